@@ -1,0 +1,69 @@
+"""Reading users' files, and writing outputs whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from simcall.errors import InputError
+from simcall.text import listed
+
+MEGABYTE = 2**20
+CHART_FORMATS = ("png", "svg", "pdf")
+
+
+@contextmanager
+def _reported(path: Path, action: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: cannot {action} it: {error.strerror or error}") from None
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    with _reported(path, "read"), path.open("rb") as file:
+        content = file.read(max_bytes + 1)
+    if len(content) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes // MEGABYTE} MB")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def read_lines(path: Path) -> Iterator[bytes]:
+    with _reported(path, "read"), path.open("rb", buffering=MEGABYTE) as file:
+        yield from file
+
+
+def output_format(path: Path, formats: Collection[str]) -> str:
+    """The format that an output's name asks for. Cheap, so that a long job can check first."""
+    name = path.suffix.lower().removeprefix(".")
+    if name not in formats:
+        endings = listed((f".{each}" for each in formats), "or")
+        raise InputError(f"{path}: unknown format; end the name with {endings}")
+    if not path.parent.is_dir():
+        raise InputError(f"{path}: cannot write it: there is no folder {path.parent}")
+    return name
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft to write to, which takes the place of `path` only once it is complete."""
+    target = path.resolve()
+    draft = target.with_name(f".simcall-{os.getpid()}{path.suffix}")
+    with _reported(path, "write"):
+        try:
+            yield draft
+            if target.is_file():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)

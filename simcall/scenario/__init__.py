@@ -1,0 +1,1 @@
+"""What the user wrote: the model, its durations, and YAML with line numbers."""

@@ -1,0 +1,111 @@
+"""Validation errors, reworded as: the bad value, what is wrong, and what would be right."""
+
+import json
+import re
+from collections.abc import Collection
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from simcall.scenario import model, spreads, steps
+from simcall.scenario.expect import Expect
+from simcall.scenario.source import KeyPath
+from simcall.text import clipped, closest, suggestion
+
+# The model that sits under each key, for suggesting its keys.
+_MODEL_UNDER: dict[str, type[BaseModel]] = {
+    "client": model.Client,
+    "via": model.Hop,
+    "calls": model.Call,
+    "task": model.Task,
+    "retry": model.Retry,
+    "bash": model.Bash,
+    "expect": Expect,
+    "user": model.Action,
+    "world": model.World,
+    "elicit": steps.Question,
+    "approval": steps.Approval,
+    "effect": steps.Effect,
+    "<every>": model.Every,
+    "<work>": steps.Work,
+    "<repeat>": steps.Repeat,
+    **{f"<{kind.__name__}>": kind for kind in spreads.SPREADS},
+}
+_WORDING = {
+    "missing": "is missing; add it",
+    "model_type": "must be a mapping of keys to values",
+    "dict_type": "must be a mapping of keys to values",
+    "list_type": "must be a list; start each item with a dash",
+    "too_short": "is empty; add at least one item",
+    "too_long": "has more than the limit of {max_length:,} items",
+    "bool_parsing": "must be true or false",
+    "bool_type": "must be true or false",
+    "int_parsing": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "int_type": "must be a whole number",
+    "string_type": "must be text",
+    "less_than_equal": "is past the limit of {le:,}",
+    "greater_than_equal": "must be {ge} or more",
+    "value_error": "{error}",
+}
+# What stands in place of a mapping can be anything that was pasted, a secret included.
+_UNQUOTED = {"missing", "model_type", "dict_type"}
+
+
+def keys_of(kind: type[BaseModel]) -> list[str]:
+    keys = (field.alias or name for name, field in kind.model_fields.items())
+    return [key for key in keys if not key.startswith("<")]
+
+
+def faults(error: ValidationError, server_options: Collection[str]) -> list[tuple[KeyPath, str]]:
+    return [
+        (
+            tuple(key for key in details["loc"] if not re.fullmatch(r"<\w+>|\[key]", str(key))),
+            _unknown_key(details["loc"], server_options)
+            if details["type"] in ("extra_forbidden", "invalid_key")
+            else _bad_value(details),
+        )
+        for details in error.errors()
+    ]
+
+
+def _unknown_key(location: KeyPath, server_options: Collection[str]) -> str:
+    *owners, key = location
+    if not owners:
+        keys = [*keys_of(model.Scenario), "sweep", "project"]
+    elif owners[0] == "servers" and len(owners) == 2:
+        keys = [*keys_of(model.Server), *server_options]
+    elif kind := _MODEL_UNDER.get(next(o for o in reversed(owners) if isinstance(o, str))):
+        keys = keys_of(kind)
+    else:
+        return "is not a key of this step; start a new step with a dash"
+    homes: dict[str, type[BaseModel]] = {
+        "a call": model.Call,
+        "the client": model.Client,
+        "a server": model.Server,
+    }
+    home = next((name for name, kind in homes.items() if key in keys_of(kind)), None)
+    if home and not closest(str(key), keys, cutoff=0.8):
+        return f"is not a key here; it belongs to {home}"
+    return f"is not a key here; {suggestion(str(key), keys)}"
+
+
+def _bad_value(details: ErrorDetails) -> str:
+    kind, value, context = details["type"], details["input"], details.get("ctx", {})
+    if kind in ("literal_error", "enum"):
+        choices = re.findall(r"'([^']*)'", context["expected"])
+        wrong = f"is not allowed here; {suggestion(str(value), choices)}"
+    elif kind in _WORDING:
+        wrong = _WORDING[kind].format(**context)
+    else:
+        wrong = details["msg"].replace("Input should", "must")
+    if kind == "unknown_form" and isinstance(value, dict) and value:
+        return f"with the key {shown(next(iter(value)))} {wrong}"
+    if kind in _UNQUOTED or isinstance(value, dict | list) or details["loc"][-1:] == ("[key]",):
+        return wrong
+    return f"= {shown(value)} {wrong}"
+
+
+def shown(value: Any) -> str:
+    return clipped(json.dumps(value, ensure_ascii=False, default=str))

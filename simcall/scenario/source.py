@@ -1,0 +1,141 @@
+"""YAML text as plain data that remembers where each value was written."""
+
+import io
+import warnings
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.representer import SafeRepresenter
+
+from simcall.errors import InputError
+from simcall.text import clipped
+
+MAX_DEPTH = 50
+MAX_VALUES = 200_000  # with aliases spelled out
+_TOO_LARGE = f"it is past the limit of {MAX_VALUES:,} values or {MAX_DEPTH} levels"
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One YAML document, or a mapping that stands in for one."""
+
+    data: Any
+    label: str = "scenario"
+    places: dict[KeyPath, str] = field(default_factory=dict)
+
+    def place(self, path: KeyPath) -> str:
+        """`file:line` of the value at `path`, or of the nearest value that holds it."""
+        path = tuple(map(str, path))
+        prefixes = (path[:length] for length in range(len(path), -1, -1))
+        return next((self.places[at] for at in prefixes if at in self.places), self.label)
+
+
+class _Constructor(SafeConstructor):
+    def construct_text(self, node: ScalarNode) -> str:
+        # JSON writes an emoji as two escapes, which only this round trip joins again.
+        return str(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+
+for _tag in ("str", "timestamp", "value"):  # so that a protocol date stays text, quoted or not
+    _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", _Constructor.construct_text)
+
+
+def parse_yaml(text: str, label: str) -> list[Source]:
+    """The documents in `text`, without the empty ones."""
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Constructor, yaml.max_depth = _Constructor, MAX_DEPTH
+    sources, line = [], 1
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            for node in yaml.compose_all(text):
+                line = node.start_mark.line + 1
+                places = _places(node, label)
+                sources.append(Source(yaml.constructor.construct_document(node), label, places))
+    except InputError:
+        raise
+    except (YAMLError, ValueError, LookupError, TypeError, AssertionError) as error:
+        raise InputError(_syntax_fault(error, text, label, line)) from None
+    return [source for source in sources if source.data is not None]
+
+
+def source_from(mapping: Mapping[str, Any]) -> Source:
+    """A scenario built in Python, held to the same limits as a file."""
+    seen = count()
+
+    def copied(value: Any, depth: int) -> Any:
+        if depth > MAX_DEPTH or next(seen) > MAX_VALUES:
+            raise InputError(f"scenario: {_TOO_LARGE}")
+        if isinstance(value, Mapping):
+            return {key: copied(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, list | tuple | range):
+            return [copied(item, depth + 1) for item in value]
+        return copied(value.tolist(), depth + 1) if hasattr(value, "tolist") else value
+
+    return Source(copied(mapping, 0))
+
+
+def parse_value(text: str, label: str) -> Any:
+    """One value, typed on the command line as it would be in a file."""
+    sources = parse_yaml(text, label)
+    return sources[0].data if sources else None
+
+
+def _syntax_fault(error: Exception, text: str, label: str, line: int) -> str:
+    # The library's own message quotes the file, which may hold a secret.
+    problem = getattr(error, "problem", None) or getattr(error, "reason", "a value is malformed")
+    if mark := getattr(error, "problem_mark", None):
+        line = mark.line + 1
+    elif hasattr(error, "position"):
+        line = text.count("\n", 0, error.position) + 1
+    if isinstance(error, MaxDepthExceededError):
+        return f"{label}:{line}: nested deeper than the limit of {MAX_DEPTH} levels"
+    if "'\\t'" in problem:
+        problem = "it is indented with a tab; use spaces"
+    elif problem.startswith(("found undefined alias", "could not determine a constructor")):
+        problem = "an unknown alias or tag; quote a value that starts with * or !"
+    elif (start := getattr(error, "context_mark", None)) and start.line + 1 != line:
+        problem += f", in what starts on line {start.line + 1}"
+    return f"{label}:{line}: not valid YAML: {problem}"
+
+
+def _places(root: Node, label: str) -> dict[KeyPath, str]:
+    """Walk the document as its aliases spell it out, which also enforces the limits."""
+    places: dict[KeyPath, str] = {}
+    pending: list[tuple[KeyPath, Node, Node]] = [((), root, root)]
+    while pending:
+        path, key, node = pending.pop()
+        place = f"{label}:{key.start_mark.line + 1}"
+        if path in places:
+            raise InputError(f"{places[path]}: {clipped(str(path[-1]))} is given twice; keep one")
+        if len(path) > MAX_DEPTH or len(places) > MAX_VALUES:
+            raise InputError(f"{place}: with its aliases spelled out, {_TOO_LARGE}")
+        places[path] = place
+        if isinstance(node, SequenceNode):
+            pending += [((*path, str(n)), item, item) for n, item in enumerate(node.value)]
+        elif isinstance(node, MappingNode):
+            if not all(isinstance(name, ScalarNode) for name, _ in node.value):
+                raise InputError(f"{place}: a key must be a plain name; check the brackets")
+            pending += [((*path, name.value), name, item) for name, item in node.value]
+    return places
+
+
+class _Representer(SafeRepresenter):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def dump_yaml(documents: Iterable[Any]) -> str:
+    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.Representer = _Representer
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.dump_all(documents, text)
+    return text.getvalue()

@@ -1,0 +1,105 @@
+"""Random durations. Each turns a uniform draw into a length, so that cells can share draws."""
+
+import math
+from functools import cached_property
+from statistics import NormalDist
+from typing import Annotated, Self
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from simcall.scenario.durations import LONGEST, NEVER
+from simcall.scenario.fields import Duration, Endless, Model, Period
+
+_normal_quantile = NormalDist().inv_cdf
+
+
+class LogNormal(Model):
+    median: Period
+    p95: Period | None = None
+    sigma: Annotated[float, Field(ge=0, le=20)] | None = None
+
+    @model_validator(mode="after")
+    def _has_one_width(self) -> Self:
+        if (self.p95 is None) == (self.sigma is None):
+            raise ValueError("needs either p95 or sigma, as in {median: 3m, p95: 15m}")
+        if self.p95 is not None and self.p95 < self.median:
+            raise ValueError("has a p95 below its median; swap them")
+        return self
+
+    def quantiles(self, shares: list[float]) -> list[int]:
+        median, sigma = self.median, self.sigma or 0
+        if self.p95:
+            sigma = math.log(self.p95 / median) / _normal_quantile(0.95)
+        lengths = [round(median * math.exp(sigma * _normal_quantile(u))) for u in shares]
+        return [length if length < LONGEST else LONGEST for length in lengths]
+
+
+class Uniform(Model):
+    min: Duration
+    max: Duration
+
+    @model_validator(mode="after")
+    def _is_in_order(self) -> Self:
+        if self.max < self.min:
+            raise ValueError("has a max below its min; swap them")
+        return self
+
+    def quantiles(self, shares: list[float]) -> list[int]:
+        return [round(self.min + u * (self.max - self.min)) for u in shares]
+
+
+class Exponential(Model):
+    mean: Period
+
+    def quantiles(self, shares: list[float]) -> list[int]:
+        return [round(-self.mean * math.log1p(-u)) for u in shares]
+
+
+class Samples(Model):
+    """Measured lengths. One from `at_least` is drawn as NEVER plus its bound: endless work."""
+
+    samples: list[Duration] = []
+    at_least: list[Period] = []
+
+    @model_validator(mode="after")
+    def _is_not_empty(self) -> Self:
+        if not self.lengths:
+            raise ValueError("is empty; list some durations, as in {samples: [40s, 3m]}")
+        return self
+
+    @cached_property
+    def lengths(self) -> list[int]:
+        return sorted([*self.samples, *(NEVER + bound for bound in self.at_least)])
+
+    def quantiles(self, shares: list[float]) -> list[int]:
+        return [self.lengths[int(u * len(self.lengths))] for u in shares]
+
+
+Spread = LogNormal | Uniform | Exponential | Samples
+SPREADS = (LogNormal, Uniform, Exponential, Samples)
+_TAG_BY_KEY = {key: f"<{kind.__name__}>" for kind in SPREADS for key in kind.model_fields}
+
+
+def _tag(value: object) -> str | None:
+    if not isinstance(value, dict):
+        return "<fixed>"
+    return next((_TAG_BY_KEY[key] for key in value if key in _TAG_BY_KEY), None)
+
+
+Length = Annotated[
+    Annotated[Endless, Tag("<fixed>")]
+    | Annotated[LogNormal, Tag("<LogNormal>")]
+    | Annotated[Uniform, Tag("<Uniform>")]
+    | Annotated[Exponential, Tag("<Exponential>")]
+    | Annotated[Samples, Tag("<Samples>")],
+    Discriminator(
+        _tag,
+        custom_error_type="unknown_form",
+        custom_error_message="is not a random duration; use {median, p95}, {median, sigma}, "
+        "{min, max}, {mean} or {samples, at_least}",
+    ),
+]
+
+
+def quantile(length: int | Spread, share: float) -> int:
+    return length if isinstance(length, int) else length.quantiles([share])[0]
