@@ -1,0 +1,1 @@
+"""Settings to limits, each with its origin. Pure functions and data."""

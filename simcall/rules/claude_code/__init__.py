@@ -1,0 +1,1 @@
+"""The rules of Claude Code, release by release."""

@@ -1,0 +1,166 @@
+"""The limits on one MCP call."""
+
+from simcall.rules import transport
+from simcall.rules.claude_code.settings import Settings, env_lever, read_timeout, timeout_lever
+from simcall.rules.claude_code.tasks import task_rules, why_no_task
+from simcall.rules.claude_code.variables import Number, Switch
+from simcall.rules.limits import Answers, CallRules, Counts, Evidence, Lever, Notice, Rank, Timer
+from simcall.scenario.durations import MINUTE, SECOND
+from simcall.scenario.model import MODERN, Call, Server
+from simcall.scenario.outcome import Outcome
+
+SHORTEST_LIMIT = SECOND
+CHECK_EVERY = 30 * SECOND
+SOCKET_LIMIT = 5 * MINUTE
+_SERVER_TIMEOUT = "server timeout"
+Chosen = tuple[int, str]  # a length, and where it came from
+
+
+def call_rules(settings: Settings, name: str, server: Server, call: Call) -> CallRules:
+    explicit = _explicit_limit(settings, server)
+    levers: tuple[Lever, ...] = (timeout_lever(name),)
+    if not explicit or explicit[1] != _SERVER_TIMEOUT:  # or else the variable is not read
+        levers += (env_lever(Number.TOOL_TIMEOUT),)
+    wall = _wall_clock(explicit, levers)
+    why_no_move = _why_no_move(settings, server, call)
+    own = (
+        None if why_no_move else _threshold(settings),
+        wall,
+        _idle(settings, name, server, wall),
+        _first_byte(settings, server, explicit, levers),
+        _socket(settings, server, explicit, levers),
+    )
+    timers = transport.timers_on_the_way(name, server, filter(None, own))
+    no_task = why_no_task(settings, server, call) if call.task else ""
+    return CallRules(
+        timers,
+        transport.wire(
+            server,
+            modern=server.protocol == MODERN
+            and server.transport not in ("sse", "ws")
+            and not settings.why_not_modern,
+            notices=_notices(settings, server),
+        ),
+        _answers(settings),
+        longest_url=8000,
+        task=task_rules(settings, call, timers, wall) if call.task and not no_task else None,
+        why_no_move=why_no_move,
+        why_no_task=no_task,
+    )
+
+
+def _explicit_limit(settings: Settings, server: Server) -> Chosen | None:
+    timeout = read_timeout(server.timeout) or 0
+    if timeout >= SHORTEST_LIMIT:
+        return timeout, _SERVER_TIMEOUT
+    length, origin = settings.length(Number.TOOL_TIMEOUT, default=0)
+    return (max(length, SHORTEST_LIMIT), origin) if length else None
+
+
+def _largest(*candidates: Chosen | None) -> Chosen:
+    return max(filter(None, candidates), key=lambda candidate: candidate[0])
+
+
+def _wall_clock(explicit: Chosen | None, levers: tuple[Lever, ...]) -> Timer:
+    return Timer(
+        "wall clock",
+        *(explicit or (100_000_000, "default")),
+        Evidence.RECORDED if explicit else Evidence.DOCUMENTED,
+        levers,
+        counts=Counts.CALL,
+        rank=Rank.WALL_CLOCK,
+        outcome=Outcome.WALL_TIMEOUT,
+        cancels=True,
+    )
+
+
+def _idle(settings: Settings, name: str, server: Server, wall: Timer) -> Timer | None:
+    is_stdio, has_floor = server.transport == "stdio", settings.release >= 203
+    if settings.release < 187 or server.transport in ("ide", "sdk") or (is_stdio and not has_floor):
+        return None
+    chosen = settings.number(Number.IDLE_TIMEOUT)
+    if chosen is None:
+        length, origin = (30 if is_stdio else 5) * MINUTE, f"default for {server.transport}"
+    elif chosen > 0:
+        length, origin = max(chosen, SHORTEST_LIMIT), str(Number.IDLE_TIMEOUT)
+    else:
+        return None
+    if (has_floor and wall.origin == _SERVER_TIMEOUT) or length > wall.length:
+        length, origin = wall.length, wall.origin
+    return Timer(
+        "idle timeout",
+        length,
+        origin,
+        levers=(*([timeout_lever(name)] if has_floor else []), env_lever(Number.IDLE_TIMEOUT)),
+        counts=Counts.NO_PROGRESS,
+        rank=Rank.IDLE,
+        outcome=Outcome.IDLE_TIMEOUT,
+        check_every=CHECK_EVERY,
+        in_dialog="waits",
+    )
+
+
+def _first_byte(
+    settings: Settings, server: Server, explicit: Chosen | None, levers: tuple[Lever, ...]
+) -> Timer | None:
+    if server.transport not in transport.OVER_HTTP:
+        return None
+    return transport.first_byte_timer(
+        *_largest((MINUTE, "default"), explicit, settings.length(Number.CONNECT_TIMEOUT, 0)),
+        Evidence.DOCUMENTED if server.transport == "connector" else Evidence.RECORDED,
+        levers,
+    )
+
+
+def _socket(
+    settings: Settings, server: Server, explicit: Chosen | None, levers: tuple[Lever, ...]
+) -> Timer | None:
+    is_exempt = settings.mode == "interactive" and settings.release >= 352
+    if is_exempt or server.transport not in transport.STREAMABLE_HTTP:
+        return None
+    is_liftable = settings.release >= 274
+    return transport.socket_timer(
+        *_largest((SOCKET_LIMIT, "default"), explicit if is_liftable else None),
+        Evidence.ASSUMED if server.transport == "connector" else Evidence.RECORDED,
+        levers if is_liftable else (),
+        f"the real one fires up to {5 if settings.release >= 347 else 60}s late.",
+    )
+
+
+def _threshold(settings: Settings) -> Timer:
+    return Timer(
+        "background threshold",
+        *settings.length(Number.BACKGROUND_AFTER, default=2 * MINUTE),
+        levers=(env_lever(Number.BACKGROUND_AFTER),),
+        counts=Counts.PERIODS,
+        rank=Rank.MOVE,
+        outcome=None,
+        in_dialog="waits",
+    )
+
+
+def _why_no_move(settings: Settings, server: Server, call: Call) -> str:
+    threshold = settings.number(Number.BACKGROUND_AFTER)
+    reasons = {
+        "calls move only from 2.1.212": settings.release < 212,
+        f"{Switch.NO_BACKGROUND} is set": settings.switch(Switch.NO_BACKGROUND),
+        f"{Number.BACKGROUND_AFTER} turns it off": threshold is not None and threshold <= 0,
+        "a subagent's calls never move": call.caller != "main",
+        f"in {settings.mode} mode that takes {Switch.AUTO_BACKGROUND}": (
+            settings.mode != "interactive" and not settings.switch(Switch.AUTO_BACKGROUND)
+        ),
+        "calls to an IDE never move (documented)": server.transport == "ide",
+    }
+    return next((reason for reason, holds in reasons.items() if holds), "")
+
+
+def _notices(settings: Settings, server: Server) -> tuple[Notice, Notice]:
+    at_a_check = Notice(90 * SECOND, CHECK_EVERY)
+    is_prompt = server.transport != "sse" and settings.release >= 333
+    return Notice(SECOND) if is_prompt else at_a_check, at_a_check
+
+
+def _answers(settings: Settings) -> Answers:
+    if hook := settings.client.elicitation_hook:
+        return Answers.HOOK_ACCEPTS if hook == "accept" else Answers.HOOK_DECLINES
+    return Answers.NOBODY if settings.mode == "print" else Answers.PERSON

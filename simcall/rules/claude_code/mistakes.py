@@ -1,0 +1,123 @@
+"""Settings that Claude Code ignores, rejects or reads otherwise than they were meant."""
+
+import re
+from collections.abc import Iterator
+
+from simcall.rules.claude_code.calls import SHORTEST_LIMIT
+from simcall.rules.claude_code.settings import (
+    NEWEST,
+    Settings,
+    read_number,
+    read_switch,
+    read_timeout,
+)
+from simcall.rules.claude_code.variables import (
+    FIRST_READ_BY,
+    VARIABLES,
+    Number,
+    Switch,
+    intended,
+)
+from simcall.rules.limits import Note
+from simcall.rules.secrets import is_harmless, quoted
+from simcall.scenario.durations import MINUTE, SECOND, as_duration, span
+from simcall.scenario.model import Server
+
+_NEVER_MEANT_IN_MS = (
+    Number.TOOL_TIMEOUT,
+    Number.IDLE_TIMEOUT,
+    Number.CONNECT_TIMEOUT,
+    Number.BASH_DEFAULT,
+    Number.BASH_MAX,
+    Number.BACKGROUND_AFTER,
+)
+
+
+def meant_length(value: object) -> int | None:
+    """The milliseconds that a misread value was probably meant to be."""
+    text = str(value).strip('"')
+    number = as_duration(text) or read_number(text, NEWEST)
+    if number is None or number <= 0:
+        return None
+    return number * SECOND if number < SHORTEST_LIMIT and not as_duration(text) else number
+
+
+def client_mistakes(settings: Settings) -> Iterator[Note]:
+    if settings.release > NEWEST:
+        message = f"This version is newer than simcall knows; it runs on the rules of 2.1.{NEWEST}."
+        yield Note(("client", "version"), message, is_fault=False)
+    for name, text in settings.client.env.items():
+        if text and (mistake := _variable_mistake(settings, name, text)):
+            yield Note(("client", "env", name), *mistake)
+
+
+def _variable_mistake(settings: Settings, name: str, text: str) -> tuple[str, str] | None:
+    variable = VARIABLES.get(name)
+    setting = f"{name}={text}" if is_harmless(text) else name
+    if meant := intended(name):
+        return f"{name} does not exist, so it is ignored.", f"Remove it, or rename it to {meant}."
+    if isinstance(variable, Switch) and read_switch(text) is None:
+        return f"{setting} is neither on nor off, so it is ignored.", "Write 1 or 0."
+    if not isinstance(variable, Number):
+        return None
+    if settings.release < (first := FIRST_READ_BY.get(variable, 0)):
+        return f"{name} is ignored before 2.1.{first}.", "Upgrade the client, or remove it."
+    value, length = settings.number(variable), meant_length(text)
+    edit = f'Write "{name}": "{length}".' if length else "Write whole milliseconds, or remove it."
+    if value is None:
+        return f"{setting} is ignored: the client takes plain milliseconds.", edit
+    if value <= 0:
+        is_off_switch = variable in (Number.IDLE_TIMEOUT, Number.BACKGROUND_AFTER)
+        allows_zero = value == 0 and variable in (Number.STARTUP_WAIT, Number.SUBAGENT_WAIT)
+        return None if is_off_switch or allows_zero else (f"{setting} is ignored.", edit)
+    is_whole_number = re.fullmatch(r"\s*\+?[\d.]+\s*", text)
+    if value != length and (not is_whole_number or variable in _NEVER_MEANT_IN_MS):
+        return f"{setting} is read as {value} milliseconds.", edit
+    if variable is Number.CONNECT_TIMEOUT and value > 5 * MINUTE:
+        return (
+            f"{setting} is the start-up limit. It lifts the first-byte timer but no other limit "
+            f"on a call, and under claude -p --mcp-config a stuck server can hold the first turn "
+            f"for {span(value)}.",
+            f'Remove it, and put "timeout": {value} in the server\'s entry.',
+        )
+    return None
+
+
+def server_mistakes(name: str, server: Server) -> Iterator[Note]:
+    path = ("servers", name)
+    if server.url is not None and not server.type:
+        message = "Not loaded: a url needs a type, so the client skips the whole server."
+        yield Note((*path, "url"), message, 'Add "type": "http" (or "sse" or "ws").')
+    if server.timeout is not None:
+        yield from _timeout_mistakes(name, server.timeout)
+    for variable, value in server.env.items() if isinstance(server.env, dict) else ():
+        if isinstance(VARIABLES.get(variable), Number | Switch):
+            length = meant_length(value) if is_harmless(value) else None
+            is_limit = length and variable in (Number.TOOL_TIMEOUT, Number.IDLE_TIMEOUT)
+            yield Note(
+                (*path, "env", variable),
+                f"{variable} in the server's env goes to the server; the client never sees it.",
+                f'Put "timeout": {length} in the server\'s entry instead.'
+                if is_limit
+                else 'Move it to "env" in settings.json.',
+            )
+    if server.disabled:
+        message = 'By users\' reports, Claude Code loads a server despite "disabled": true.'
+        yield Note((*path, "disabled"), message, "Turn it off in /mcp.", is_fault=False)
+
+
+def _timeout_mistakes(name: str, value: object) -> Iterator[Note]:
+    path = ("servers", name, "timeout")
+    timeout = read_timeout(value)
+    setting = quoted("timeout", value.strip('"') if isinstance(value, str) else value)
+    length = meant_length(value) if is_harmless(value) else None
+    edit = f'Write "timeout": {length}.' if length else "Write whole milliseconds, or remove it."
+    if timeout is None:
+        wrong = "must be a positive whole number, unquoted, or the client skips the whole server"
+        yield Note(path, f"Not loaded: {setting} {wrong}.", edit)
+    elif timeout < SHORTEST_LIMIT:
+        hint = "" if isinstance(value, str) else " It was probably meant as seconds."
+        yield Note(path, f"{setting} is ignored: it is under {SHORTEST_LIMIT} ms.{hint}", edit)
+    elif isinstance(value, str):
+        message = "In the real config, a unit would make the client skip the server."
+        yield Note(path, message, edit, is_fault=False)

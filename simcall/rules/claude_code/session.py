@@ -1,0 +1,104 @@
+"""Start-up, subagents, and the end of a `claude -p` run."""
+
+from simcall.rules.claude_code.settings import Settings, env_lever, read_timeout, timeout_lever
+from simcall.rules.claude_code.variables import Number, Switch
+from simcall.rules.limits import Evidence, Lever, Limit, ServerRules, SessionRules
+from simcall.rules.transport import STREAMABLE_HTTP
+from simcall.scenario.durations import MINUTE, NEVER, SECOND
+from simcall.scenario.model import Caller, Server
+
+_CONNECT_TIMEOUT = 30 * SECOND
+
+
+def server_rules(settings: Settings, name: str, server: Server) -> ServerRules:
+    if server.timeout is not None and read_timeout(server.timeout) is None:
+        return ServerRules(Limit("invalid timeout", 0, levers=(timeout_lever(name),)))
+    if server.url is not None and not server.type:
+        lever = Lever("the server's type", ("servers", name, "type"), choice=("http",))
+        return ServerRules(Limit("missing type", 0, evidence=Evidence.DOCUMENTED, levers=(lever,)))
+    tries_again = server.transport not in ("stdio", "sdk") and settings.release >= 326
+    return ServerRules(
+        attempt=_connection_limit(settings, server),
+        retry_after=500 if tries_again else NEVER,
+        blocks_start=server.always_load or settings.switch(Switch.NONBLOCKING) is False,
+    )
+
+
+def _connection_limit(settings: Settings, server: Server) -> Limit:
+    length, origin = settings.length(Number.CONNECT_TIMEOUT, _CONNECT_TIMEOUT)
+    # The client sets part of the limit aside for negotiating the protocol.
+    reserve = 0
+    if settings.negotiates and server.transport == "stdio" and settings.release >= 292:
+        reserve = min(3 * SECOND, length // 3)
+    if settings.negotiates and server.transport in STREAMABLE_HTTP and settings.release >= 274:
+        reserve = min(5 * SECOND, length * 2 // 3)
+    return Limit(
+        "connection limit",
+        length - reserve,
+        f"{origin}, less negotiation" if reserve else origin,
+        levers=(env_lever(Number.CONNECT_TIMEOUT),),
+    )
+
+
+def session_rules(settings: Settings) -> SessionRules:
+    exits = settings.mode == "print"
+    keys = {"esc"} if not exits else set()
+    if settings.mode == "interactive" and not settings.switch(Switch.NO_BACKGROUND):
+        keys.add("ctrl_b")
+    return SessionRules(
+        blocking_wait=Limit(
+            "blocking start-up", *settings.length(Number.BLOCKING_WAIT, 5 * SECOND)
+        ),
+        first_turn_wait=None if settings.mode == "interactive" else _first_turn_wait(settings),
+        search_wait=Limit("wait in ToolSearch", 5 * SECOND, "fixed", levers=_wait_levers(settings)),
+        connect_wait=Limit(
+            "wait for the server",
+            10 * SECOND if settings.release >= 284 else 0,
+            "fixed",
+            levers=_wait_levers(settings),
+            caveat="a real model may wait again.",
+        ),
+        subagent_moves_after=_subagent_moves_after(settings),
+        keys=frozenset(keys),
+        exit_grace=_EXIT_GRACE if exits else None,
+        subagent_wait=_subagent_wait(settings) if exits else None,
+    )
+
+
+_EXIT_GRACE = Limit(
+    "exit of claude -p",
+    5 * SECOND,
+    "fixed, after the last turn",
+    levers=(env_lever(Switch.AUTO_BACKGROUND, choice=(None,)), env_lever(Number.BASH_DEFAULT)),
+)
+
+
+def _wait_levers(settings: Settings) -> tuple[Lever, ...]:
+    if settings.mode != "interactive" and settings.release >= 274:
+        return (env_lever(Number.STARTUP_WAIT),)
+    blocking = env_lever(Switch.NONBLOCKING, choice=("0",))
+    return (env_lever(Number.BLOCKING_WAIT)._replace(along_with=(blocking,)),)
+
+
+def _first_turn_wait(settings: Settings) -> Limit:
+    length, origin = settings.length(Number.STARTUP_WAIT, default=2 * SECOND, least=0)
+    if origin == "default" and settings.client.mcp_config:
+        length = settings.length(Number.CONNECT_TIMEOUT, _CONNECT_TIMEOUT)[0]
+        origin = f"{Number.CONNECT_TIMEOUT}, with --mcp-config"
+    return Limit("first-turn wait", length, origin)
+
+
+def _subagent_moves_after(settings: Settings) -> dict[Caller, int]:
+    if settings.switch(Switch.NO_BACKGROUND):
+        return {}
+    forks = settings.switch(Switch.FORK_SUBAGENT)
+    if forks is None:
+        forks = settings.mode == "interactive" and settings.release >= 232
+    in_front = 0 if forks else 2 * MINUTE if settings.switch(Switch.AUTO_BACKGROUND) else NEVER
+    return {"foreground_subagent": in_front, "subagent": 0 if settings.release >= 198 else in_front}
+
+
+def _subagent_wait(settings: Settings) -> Limit:
+    length, origin = settings.length(Number.SUBAGENT_WAIT, default=10 * MINUTE, least=0)
+    levers = (env_lever(Number.SUBAGENT_WAIT),)
+    return Limit("wait for subagents", length or NEVER, origin, levers=levers)

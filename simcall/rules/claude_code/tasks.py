@@ -1,0 +1,59 @@
+"""When a call becomes an MCP task, and how the client then follows it."""
+
+from simcall.rules.claude_code.settings import Settings
+from simcall.rules.claude_code.variables import Number, Switch
+from simcall.rules.limits import Counts, Rank, TaskRules, Timer
+from simcall.scenario.durations import MINUTE, SECOND
+from simcall.scenario.model import MODERN, Call, Server
+
+_FASTEST_POLL, _USUAL_POLL, _SLOWEST_POLL = 250, 2 * SECOND, 30 * SECOND
+
+
+def why_no_task(settings: Settings, server: Server, call: Call) -> str:
+    """The first condition for a task that fails; empty if all hold."""
+    in_subagent, in_stream = call.caller != "main", settings.mode == "stream-json"
+    if settings.has_feature_flags:
+        first_release, evidence = 331 if in_subagent else 304, "documented"
+    else:
+        first_release, evidence = 347 if in_subagent or in_stream else 317, "with feature flags off"
+    waiting = _why_waiting(settings)
+    reasons = {
+        f"tasks do not work over {server.transport}": (
+            server.transport not in ("http", "stdio", "connector")
+        ),
+        f"the server is not on protocol {MODERN}": server.protocol != MODERN,
+        settings.why_not_modern: bool(settings.why_not_modern),
+        f"{Switch.NO_TASKS} is set": settings.switch(Switch.NO_TASKS),
+        "print mode never offers tasks": settings.mode == "print",
+        f"stream-json mode offers them only with {Switch.AUTO_BACKGROUND}": (
+            in_stream and not settings.switch(Switch.AUTO_BACKGROUND)
+        ),
+        f"{waiting} rules them out for subagents and in stream-json mode": (
+            waiting and (in_stream or in_subagent)
+        ),
+        f"here they need 2.1.{first_release} ({evidence})": settings.release < first_release,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), "")
+
+
+def _why_waiting(settings: Settings) -> str:
+    if settings.switch(Switch.WAIT_FOR_TASKS):
+        return str(Switch.WAIT_FOR_TASKS)
+    return f"{Number.BACKGROUND_AFTER}=0" if settings.number(Number.BACKGROUND_AFTER) == 0 else ""
+
+
+def task_rules(settings: Settings, call: Call, timers: tuple[Timer, ...], wall: Timer) -> TaskRules:
+    waits = bool(_why_waiting(settings))
+    if not waits:
+        # A subagent waits for the result, and lets go just before the wall clock would fire.
+        hold = 0 if call.caller == "main" else wall.length - SECOND
+        timers = (Timer("task hand-over", hold, counts=Counts.CALL, rank=Rank.MOVE, outcome=None),)
+    asked = call.task.poll_interval if call.task else None
+    return TaskRules(
+        timers,
+        detached=not waits,
+        poll_every=min(max(asked or _USUAL_POLL, _FASTEST_POLL), _SLOWEST_POLL),
+        poll_after_answer=_FASTEST_POLL,
+        unknown_after=0 if waits else 5 * MINUTE,
+        shows_questions=settings.mode == "interactive",
+    )

@@ -1,0 +1,127 @@
+"""Proxies, load balancers and bridges between a client and a server."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from simcall.rules.limits import Counts, Evidence, Lever, Note, Party, Rank, Timer
+from simcall.scenario.durations import NEVER, SECOND
+from simcall.scenario.model import Hop
+from simcall.scenario.outcome import Outcome
+from simcall.scenario.source import KeyPath
+from simcall.text import closest
+
+BRIDGE = "mcp-remote"
+LIMITS = {"first_byte": "first-byte", "idle": "idle", "total": "total"}
+
+
+class Default(NamedTuple):
+    seconds: int
+    setting: str = ""
+    evidence: Evidence = Evidence.DOCUMENTED
+    follows_timeout: bool = True  # a scenario's `timeout` on the hop sets it
+
+
+@dataclass(frozen=True)
+class Vendor:
+    limits: dict[str, Default] = field(default_factory=dict)
+    buffers: bool = False
+
+
+def _per_read(seconds: int, setting: str, evidence: Evidence = Evidence.DOCUMENTED) -> Vendor:
+    return Vendor(dict.fromkeys(("first_byte", "idle"), Default(seconds, setting, evidence)))
+
+
+_CLOUDFLARE = Default(120, "Proxy Read Timeout (Enterprise only)")
+VENDORS = {
+    "nginx": _per_read(60, "proxy_read_timeout", Evidence.RECORDED),
+    "aws-alb": _per_read(60, "idle_timeout.timeout_seconds"),
+    "aws-nlb": _per_read(350, "tcp.idle_timeout.seconds"),
+    "aws-api-gateway": Vendor({"total": Default(29, "timeoutInMillis")}, buffers=True),
+    "cloudfront": _per_read(30, "OriginReadTimeout"),
+    "cloudflare": Vendor(
+        {"first_byte": _CLOUDFLARE, "idle": _CLOUDFLARE._replace(evidence=Evidence.REPORTED)}
+    ),
+    "cloud-run": Vendor({"total": Default(300, "timeoutSeconds")}),
+    "gcp-load-balancer": Vendor({"total": Default(30, "timeoutSec")}),
+    "envoy": Vendor(
+        {
+            "idle": Default(300, "stream_idle_timeout", follows_timeout=False),
+            "total": Default(15, "route timeout"),
+        }
+    ),
+    "heroku": Vendor(
+        {
+            "first_byte": Default(30, follows_timeout=False),
+            "idle": Default(55, evidence=Evidence.REPORTED, follows_timeout=False),
+        }
+    ),
+    "vercel": Vendor({"total": Default(300, "maxDuration")}),
+    BRIDGE: Vendor(
+        {"first_byte": Default(300, "--headers-timeout"), "idle": Default(300, "--body-timeout")}
+    ),
+}
+
+
+def with_bridge_declared(entry: Any) -> Any:
+    """A server entry whose command starts the bridge, with the bridge named under `via`."""
+    if not isinstance(entry, dict):
+        return entry
+    command_line = f"{entry.get('command')} {entry.get('args')}"
+    via = entry.get("via") or []
+    if BRIDGE in str(via).lower() or not re.search(rf"(?<![\w.-]){BRIDGE}(?![\w-])", command_line):
+        return entry
+    flags = {
+        key: f"{found[1]}s" if int(found[1]) else "never"
+        for key, default in VENDORS[BRIDGE].limits.items()
+        if (found := re.search(rf"{default.setting}\W+(\d{{1,8}})\b", command_line))
+    }
+    return entry | {"via": [{"hop": BRIDGE, **flags}, *(via if isinstance(via, list) else [via])]}
+
+
+def buffers(hop: Hop) -> bool:
+    return VENDORS.get(hop.hop, Vendor()).buffers if hop.buffers is None else hop.buffers
+
+
+def hop_timers(hop: Hop, path: KeyPath) -> list[Timer]:
+    defaults = VENDORS[hop.hop].limits if hop.hop in VENDORS else {}
+    timers: list[Timer] = []
+    for key, words in LIMITS.items():
+        default = defaults.get(key) or Default(0, key, Evidence.YOURS, follows_timeout=False)
+        own = getattr(hop, key)
+        chosen = own or (hop.timeout if default.follows_timeout else None)
+        length = chosen or default.seconds * SECOND
+        if not 0 < length < NEVER:
+            continue
+        setting = "timeout" if default.follows_timeout and not own else key
+        lever = Lever(f"{hop.hop} {default.setting}", (*path, setting), None, Party.OPERATOR)
+        # Where a first-byte limit guards the wait for the headers, idle starts with them.
+        idle = Counts.NO_BODY if timers else Counts.NO_BYTES
+        timers.append(
+            Timer(
+                f"{hop.hop} {words} limit",
+                length,
+                (default.setting or key) if chosen else _origin(default),
+                default.evidence,
+                (lever,) if default.setting else (),
+                counts={"first_byte": Counts.NO_HEADERS, "idle": idle}.get(key, Counts.REQUEST),
+                rank=Rank.CUT,
+                outcome=Outcome.PROXY_TIMEOUT,
+            )
+        )
+    return timers
+
+
+def _origin(default: Default) -> str:
+    return f"default of {default.setting}" if default.setting else "fixed"
+
+
+def hop_notes(hop: Hop, path: KeyPath) -> list[Note]:
+    vendor = VENDORS.get(hop.hop)
+    if not vendor and (meant := closest(hop.hop, VENDORS, cutoff=0.8)):
+        return [Note(path, f"{hop.hop} is taken as a hop of your own.", f"Did you mean {meant}?")]
+    limits = vendor.limits.values() if vendor else ()
+    if hop.timeout and not any(limit.follows_timeout for limit in limits):
+        message = f"{hop.hop} has no timeout setting, so timeout is ignored."
+        return [Note(path, message, "Set first_byte, idle or total instead.")]
+    return []
