@@ -1,0 +1,1 @@
+"""Runs times cells, to rows: seeding, workers, statistics and replays."""

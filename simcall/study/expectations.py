@@ -1,0 +1,68 @@
+"""Holding rows against a scenario's `expect`."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from simcall.scenario.durations import NEVER, instant, span
+from simcall.scenario.expect import Expect
+from simcall.study.experiment import Experiment
+from simcall.study.rows import OUTCOMES, TIMES, LimitNames, Row
+from simcall.study.table import Table
+from simcall.text import percent
+
+
+class Failure(NamedTuple):
+    scenario: str
+    cell: str  # its values, in words
+    call: int
+    run: int  # the first that does not meet it
+    message: str
+
+
+def has_expectations(table: Table) -> bool:
+    experiment = table.experiment
+    swept = any(axis.path[0] == "calls" and "expect" in str(axis) for axis in experiment.axes)
+    return swept or any(call.expect for call in experiment.first.calls)
+
+
+def failures(table: Table) -> Iterator[Failure]:
+    experiment = table.experiment
+    for cell in range(experiment.cells if has_expectations(table) else 0):
+        expects = [call.expect for call in experiment.scenario(cell).calls]
+        wanted = [expect.columns() if expect else {} for expect in expects]
+        first_misses: dict[int, tuple[int, str]] = {}
+        counts = [0] * len(expects)
+        for run, call, row in table.rows(cell):
+            expect = expects[call]
+            if expect and (wrong := _mismatches(expect, wanted[call], row, table.limit_names)):
+                counts[call] += 1
+                first_misses.setdefault(call, (run, "; ".join(wrong)))
+        for call, (run, message) in sorted(first_misses.items()):
+            expect, met = expects[call], 1 - counts[call] / experiment.runs
+            if expect and met < expect.share - 1e-12:
+                if experiment.runs > 1:
+                    shares = f"{percent(met)} of runs meet it, not {percent(expect.share)}"
+                    message = f"{shares}; in run {run}, {message}"
+                yield Failure(experiment.name, _label(experiment, cell), call, run, message)
+
+
+def _label(experiment: Experiment, cell: int) -> str:
+    pairs = zip(experiment.axes, experiment.labels(cell), strict=True)
+    return ", ".join(f"{axis.name} = {label}" for axis, label in pairs)
+
+
+def _mismatches(expect: Expect, wanted: dict[str, Any], row: Row, names: LimitNames) -> list[str]:
+    wrong = []
+    for column, expected in wanted.items():
+        actual = getattr(row, column)
+        if column in TIMES:
+            expected = NEVER if expected is None else expected
+            if abs(min(actual, NEVER) - expected) > expect.within:
+                margin = f" ± {span(expect.within)}" if expect.within and expected < NEVER else ""
+                wrong.append(f"{column} is {instant(actual)}, not {instant(expected)}{margin}")
+            continue
+        if column in ("outcome", "limit"):
+            actual = OUTCOMES[actual] if column == "outcome" else names.get(actual)
+        if actual != expected:
+            wrong.append(f"{column} is {actual}, not {expected}".lower())
+    return wrong

@@ -1,0 +1,203 @@
+"""A scenario as a grid of cells, checked as a whole before anything runs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import prod
+from typing import Any
+
+from pydantic import ValidationError
+
+from simcall.engine.plan import Plan
+from simcall.errors import InputError
+from simcall.rules.clients import CLAUDE_CODE, PROFILES, SERVER_OPTIONS
+from simcall.rules.secrets import public_scenario
+from simcall.rules.vetting import validated
+from simcall.scenario.faults import faults
+from simcall.scenario.model import MAX_RUNS, Scenario
+from simcall.scenario.paths import dotted, edited, parse_path, value_at
+from simcall.scenario.source import KeyPath, Source
+from simcall.scenario.sweep import MAX_CELLS, axis_values
+from simcall.study.axis import Axis
+from simcall.text import clipped
+
+MAX_ROWS = MAX_RUNS
+MAX_FAULTS_SHOWN = 50
+
+
+@dataclass(frozen=True)
+class Experiment:
+    name: str
+    data: dict[str, Any]  # the scenario without its sweep, and without secrets
+    axes: tuple[Axis, ...] = ()
+    source: Source = field(default_factory=lambda: Source(None))
+    first_run: int = 0  # above 0 only in the replay of one run
+
+    @property
+    def cells(self) -> int:
+        return prod(len(axis.values) for axis in self.axes)
+
+    @cached_property
+    def first(self) -> Scenario:
+        return self.scenario(0)
+
+    @property
+    def runs(self) -> int:
+        return self.first.runs
+
+    @property
+    def calls(self) -> int:
+        return len(self.first.calls)
+
+    @property
+    def is_single(self) -> bool:
+        return self.cells == self.runs == 1
+
+    def position(self, cell: int) -> list[int]:
+        """A cell's index along each axis. The last axis varies fastest."""
+        position = []
+        for axis in reversed(self.axes):
+            cell, index = divmod(cell, len(axis.values))
+            position.append(index)
+        return position[::-1]
+
+    def columns(self, cell: int) -> dict[str, Any]:
+        return {axis.name: axis.cells[index] for axis, index in self._along(cell)}
+
+    def labels(self, cell: int) -> list[str]:
+        return [axis.labels[index] for axis, index in self._along(cell)]
+
+    def short_name(self, axis: Axis) -> str:
+        """The end of an axis's path, as much as tells it from the others."""
+        endings = (dotted(axis.path[-n:]) for n in range(1, len(axis.path) + 1))
+        others = [f".{dotted(other.path)}" for other in self.axes if other is not axis]
+        return next(
+            (
+                ending
+                for ending in endings
+                if not ending.isdecimal()
+                and not any(name.endswith(f".{ending}") for name in others)
+            ),
+            axis.name,
+        )
+
+    def cell_data(self, cell: int) -> dict[str, Any]:
+        data = self.data
+        # A whole mapping goes in before any setting inside it.
+        for axis, index in sorted(self._along(cell), key=lambda pair: len(pair[0].path)):
+            data = edited(data, axis.path, axis.values[index])
+        return data
+
+    def scenario(self, cell: int) -> Scenario:
+        try:
+            return validated(self.cell_data(cell))
+        except ValidationError as error:
+            found = faults(error, SERVER_OPTIONS)
+            raise InputError(*(self._fault(cell, *fault) for fault in found)) from None
+
+    def plan(self, cell: int) -> Plan:
+        scenario = self.scenario(cell) if cell else self.first
+        if len(scenario.calls) != self.calls:
+            place = self.source.place(("sweep",))
+            raise InputError(f"{place}: every cell of a sweep needs the same number of calls")
+        return Plan(scenario)
+
+    def changed(self, data: dict[str, Any]) -> "Experiment":
+        return replace(self, data=data)
+
+    def only(self, run: int, cell: int) -> "Experiment":
+        """One run of one cell, with the draws that it has in the whole."""
+        for name, number, count in (("run", run, self.runs), ("cell", cell, self.cells)):
+            if not 0 <= number < count:
+                last = f"{name}s go from 0 to {count - 1:,}"
+                raise InputError(f"{self.source.label}: there is no {name} {number}; {last}")
+        axes = tuple(replace(axis, values=[axis.values[n]]) for axis, n in self._along(cell))
+        return replace(
+            self, data=self.data | {"runs": 1}, axes=axes, first_run=self.first_run + run
+        )
+
+    def document(self) -> dict[str, Any]:
+        """The data to write back as a scenario file."""
+        sweep = {axis.name: axis.values for axis in self.axes}
+        return self.data | ({"sweep": sweep} if sweep else {})
+
+    def telling_cells(self) -> Iterator[int]:
+        """Few cells that between them have every value of every axis."""
+        yield 0
+        stride = self.cells
+        for axis in self.axes:
+            stride //= len(axis.values)
+            yield from range(stride, stride * len(axis.values), stride)
+
+    def _along(self, cell: int) -> Iterator[tuple[Axis, int]]:
+        return zip(self.axes, self.position(cell), strict=True)
+
+    def _fault(self, cell: int, path: KeyPath, message: str) -> str:
+        written_at = path
+        for axis, index in self._along(cell):
+            shared = min(len(path), len(axis.path))
+            if path[:shared] == axis.path[:shared] and len(path) >= len(axis.path) - 1:
+                written_at = ("sweep", axis.name, index, *path[shared:])
+        return f"{self.source.place(written_at)}: {clipped(dotted(path)) or 'a scenario'} {message}"
+
+
+def experiment_from(source: Source, name: str = "scenario") -> Experiment:
+    """Raises InputError, with every fault at once."""
+    if not isinstance(source.data, dict):
+        raise InputError(
+            f"{source.place(())}: a scenario is a mapping, as in calls: [{{work: 8m}}]"
+        )
+    ignored = {key for key in source.data if str(key).startswith("x-")} | {"sweep"}
+    data = public_scenario({key: source.data[key] for key in source.data if key not in ignored})
+    found: list[str] = []
+    axes = tuple(_axes(source, data, found))
+    name = str(data.get("name") or name)
+    experiment = Experiment(name, data, axes, replace(source, data=None))
+    if experiment.cells > MAX_CELLS:
+        limit = f"the limit of {MAX_CELLS:,}; take fewer values"
+        raise InputError(f"{source.place(('sweep',))}: {experiment.cells:,} cells are past {limit}")
+    for cell in experiment.telling_cells():
+        try:
+            _check_size(experiment, experiment.scenario(cell) if cell else experiment.first)
+        except InputError as error:
+            found = list(dict.fromkeys([*found, *error.args]))
+        if len(found) > MAX_FAULTS_SHOWN:
+            raise InputError(*found[:MAX_FAULTS_SHOWN], f"{source.label}: and more faults")
+    if found:
+        raise InputError(*found)
+    return experiment
+
+
+def _check_size(experiment: Experiment, scenario: Scenario) -> None:
+    rows = experiment.cells * scenario.runs * len(scenario.calls)
+    if rows > MAX_ROWS:
+        raise InputError(
+            f"{experiment.source.place(('runs',))}: cells, runs and calls make {rows:,} rows, "
+            f"past the limit of {MAX_ROWS:,}; take fewer runs or cells"
+        )
+
+
+def _axes(source: Source, data: dict[str, Any], found: list[str]) -> Iterator[Axis]:
+    sweep = source.data.get("sweep") or {}
+    if not isinstance(sweep, dict):
+        found.append(f"{source.place(('sweep',))}: sweep must map paths to lists of values")
+        return
+    profile = PROFILES.get(str(value_at(data, ("client", "profile"))).lower(), CLAUDE_CODE)
+    for name, written in sweep.items():
+        try:
+            path = parse_path(str(name), data)
+            if path[0] in ("runs", "name", "sweep", "project"):
+                raise ValueError("cannot be swept; sweep a setting or a duration")
+            values = [_public(path, value) for value in axis_values(path, written)]
+            yield Axis(str(name), path, values, profile.timeout_unit)
+        except ValueError as error:
+            found.append(f"{source.place(('sweep', name))}: sweep {clipped(str(name))} {error}")
+
+
+def _public(path: KeyPath, value: Any) -> Any:
+    if path[0] not in ("client", "servers") or value is None:
+        return value
+    public = value_at(public_scenario(edited({}, path, value)), path)
+    if public is None:
+        raise ValueError("bears on no timer; check its spelling")
+    return public

@@ -1,0 +1,65 @@
+"""Rows and events as CSV, JSON or Parquet."""
+
+import csv
+import json
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from simcall.errors import InputError
+from simcall.files import output_format, replacing
+from simcall.text import plain
+
+Record = dict[str, Any]
+
+
+def table_format(path: Path) -> str:
+    name = output_format(path, ("csv", "json", "parquet"))
+    if name == "parquet" and not find_spec("pyarrow"):
+        raise InputError(f"{path}: Parquet needs pyarrow; install simcall with its parquet extra")
+    return name
+
+
+def write_records(path: Path, columns: list[str], records: Iterable[Record]) -> None:
+    name = table_format(path)
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        if name == "csv":
+            writer = csv.writer(file, lineterminator="\n")
+            writer.writerow(map(_csv_text, columns))
+            writer.writerows(_csv_row(columns, record) for record in records)
+        else:
+            file.writelines(json_array(records))
+
+
+def write_parquet(path: Path, frame: Any) -> None:
+    table_format(path)
+    # A sweep can mix numbers and words in one column, which Parquet cannot.
+    mixed = {name: "string" for name, kind in frame.dtypes.items() if kind == "object"}
+    with replacing(path) as draft:
+        frame.astype(mixed).to_parquet(draft, index=False)
+
+
+def json_array(records: Iterable[Record]) -> Iterator[str]:
+    """In pieces, one record to a line, so that a million of them are never in memory at once."""
+    yield "["
+    for n, record in enumerate(records):
+        yield (",\n" if n else "\n") + json.dumps(record)
+    yield "\n]\n"
+
+
+def _csv_row(columns: list[str], record: Record) -> list[Any]:
+    return [
+        _csv_text(value)
+        if type(value) is str
+        else str(value).lower()
+        if type(value) is bool
+        else value
+        for value in map(record.get, columns)
+    ]
+
+
+def _csv_text(text: str) -> str:
+    """A spreadsheet would run text that starts like a formula; a quote mark keeps it text."""
+    text = plain(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,115 @@
+"""Playing all runs of an experiment: in this process while that is quick, else on workers."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from time import perf_counter
+
+from simcall.engine.clock import Clock
+from simcall.engine.draws import BLOCK, Draws
+from simcall.engine.session import Session
+from simcall.errors import InputError
+from simcall.study.experiment import Experiment
+from simcall.study.rows import LimitNames, packed
+from simcall.study.table import Table
+
+SLICE_SECONDS = 0.2
+WORTH_WORKERS_SECONDS = 2.0  # starting them takes about half a second
+
+Progress = Callable[[int], None]  # told of each number of runs that has finished
+
+
+class Player:
+    """Plays runs by their number in the whole experiment, cell after cell."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        self._cell = -1
+
+    def play(self, numbers: range) -> Table:
+        table, per_cell, number = Table(self.experiment), self.experiment.runs, numbers.start
+        while number < numbers.stop:
+            cell, first = divmod(number, per_cell)
+            last = min(per_cell, first + numbers.stop - number)
+            if cell != self._cell:
+                self._cell, self._plan = cell, self.experiment.plan(cell)
+                self._only_run = None if self._plan.is_random else self._play(range(1))
+            if self._only_run:
+                table.extend(self._only_run, times=last - first)
+            else:
+                last = min(last, first - first % BLOCK + BLOCK)
+                table.extend(self._play(range(first, last)))
+                table.is_random = True
+            number += last - first
+        return table
+
+    def _play(self, runs: range) -> Table:
+        plan, clock, rows, limit_names = self._plan, Clock(), bytearray(), LimitNames()
+        runs = range(runs.start + self.experiment.first_run, runs.stop + self.experiment.first_run)
+        draws = Draws(plan.scenario.seed, runs)
+        for run in runs:
+            for attempts in Session(plan, clock, draws, run).attempts:
+                rows += packed(attempts, limit_names)
+        return Table(self.experiment, rows, limit_names)
+
+
+def simulate(
+    experiment: Experiment,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    progress: Progress = lambda _: None,
+) -> Table:
+    """`jobs` is the most workers to start; None is one for each core."""
+    table = Table(experiment)
+    for part in _parts(experiment, jobs or os.cpu_count() or 1, scheduler):
+        table.extend(part)
+        progress(len(part) // experiment.calls)
+    return table
+
+
+def _parts(experiment: Experiment, jobs: int, scheduler: str | None) -> Iterator[Table]:
+    """Slices grow until each takes a moment, which also tells how long the rest will take."""
+    player, total = Player(experiment), experiment.cells * experiment.runs
+    done, size, pace, is_measured = 0, 1, 0.0, False
+    while done < total:
+        if scheduler and (is_measured or total - done <= 2 * size):
+            break
+        if jobs > 1 and is_measured and (total - done) * pace > WORTH_WORKERS_SECONDS:
+            break
+        numbers, began = range(done, min(done + size, total)), perf_counter()
+        yield player.play(numbers)
+        took = perf_counter() - began
+        pace, is_measured = max(took, 1e-6) / len(numbers), took > SLICE_SECONDS / 4
+        done, size = numbers.stop, max(1, min(4 * size, int(SLICE_SECONDS / pace)))
+    if rest := [range(start, min(start + size, total)) for start in range(done, total, size)]:
+        yield from _on_workers(experiment, rest, jobs, scheduler)
+
+
+def _on_workers(
+    experiment: Experiment, slices: list[range], jobs: int, scheduler: str | None
+) -> Iterator[Table]:
+    from joblib import Parallel, delayed, parallel_config
+
+    with ExitStack() as stack:
+        if scheduler:
+            _join_cluster(scheduler, stack)
+            stack.enter_context(parallel_config("dask", n_jobs=-1))
+        else:  # Ctrl+C reaches the workers too, but it is for this process to stop them.
+            deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+            stack.enter_context(parallel_config("loky", n_jobs=min(jobs, len(slices)), **deaf))
+        tasks = (delayed(Player(experiment).play)(numbers) for numbers in slices)
+        yield from Parallel(return_as="generator", batch_size=1)(tasks)
+
+
+def _join_cluster(address: str, stack: ExitStack) -> None:
+    try:
+        from distributed import Client
+
+        stack.enter_context(Client(address, timeout=10))  # type: ignore[no-untyped-call]
+    except ImportError:
+        raise InputError("--scheduler needs dask; install simcall with its dask extra") from None
+    except (OSError, ValueError):
+        raise InputError(
+            f"--scheduler {address}: no dask scheduler answers there; give tcp://HOST:PORT"
+        ) from None
