@@ -1,0 +1,1 @@
+"""Users' files, read into scenarios: scenario files, real configs and client logs."""

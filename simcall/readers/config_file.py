@@ -1,0 +1,74 @@
+"""One of the client's JSON files, read as strictly as the client reads it."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn
+
+from simcall.errors import InputError
+from simcall.files import MEGABYTE, read_text
+
+MAX_CONFIG_BYTES = 64 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class ConfigFile:
+    name: str
+    text: str
+    data: dict[str, Any]
+
+    def place(self, *keys: str) -> str:
+        """`file:line` of the last of these nested keys."""
+        position = 0
+        for key in keys:
+            spellings = (re.escape(json.dumps(key, ensure_ascii=flag)) for flag in (True, False))
+            if found := re.compile(rf"(?:{'|'.join(spellings)})\s*:").search(self.text, position):
+                position = found.end()
+        return f"{self.name}:{self.text.count(chr(10), 0, position) + 1}"
+
+    def section(self, *keys: str) -> dict[str, Any]:
+        data: Any = self.data
+        for key in keys:
+            data = data.get(key)
+            if data is None:
+                return {}
+            if not isinstance(data, dict):
+                raise InputError(f"{self.place(*keys)}: {key} must be an object, written {{...}}")
+        return dict(data)
+
+
+def read_config(path: Path) -> ConfigFile:
+    text = read_text(path, MAX_CONFIG_BYTES)
+    name = _short_name(path)
+
+    def refuse(word: str) -> NoReturn:
+        raise json.JSONDecodeError(f"{word} is not a JSON value", text, text.find(word))
+
+    try:
+        data = json.loads((text.strip() and text) or "{}", parse_constant=refuse)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{name}:{error.lineno}: not valid JSON, so the client cannot parse it either: "
+            f"{_advice(error)}"
+        ) from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{name}:1: nested too deeply, or holds a number too long") from None
+    if not isinstance(data, dict):
+        raise InputError(f"{name}:1: must be a JSON object, written {{...}}")
+    return ConfigFile(name, text, data)
+
+
+def _advice(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if after.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if (before.endswith(",") and after.startswith(("}", "]"))) or "trailing comma" in error.msg:
+        return "remove the comma before the closing bracket"
+    return f"{error.msg.removesuffix(' at')} at column {error.colno}"
+
+
+def _short_name(path: Path) -> str:
+    if path.is_absolute() and path.is_relative_to(Path.home()) and Path.home() != Path("/"):
+        return f"~/{path.relative_to(Path.home())}"
+    return str(path)

@@ -1,0 +1,123 @@
+"""Scenario files and mappings, with edits from the command line, as experiments."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from simcall.errors import InputError
+from simcall.files import MEGABYTE, read_text
+from simcall.readers.project import read_project
+from simcall.scenario.model import DEFAULT_SERVER
+from simcall.scenario.paths import dotted, edited, parse_path, value_at
+from simcall.scenario.source import KeyPath, Source, parse_yaml, source_from
+from simcall.study.experiment import Experiment, experiment_from
+from simcall.text import clipped
+
+MAX_SCENARIO_BYTES = MEGABYTE
+Origin = str | os.PathLike[str] | Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Edits:
+    """Changes to every scenario that is read. `flags` names the option that each came from."""
+
+    values: Mapping[str, Any] = field(default_factory=dict)
+    sweeps: Mapping[str, Any] = field(default_factory=dict)
+    flags: Mapping[str, str] = field(default_factory=dict)
+
+
+def read_experiments(origins: list[Origin], edits: Edits | None = None) -> list[Experiment]:
+    """Raises InputError, with the faults of all files at once."""
+    experiments, faults = [], list[str]()
+    for origin in origins:
+        try:
+            sources = _sources(origin)
+        except InputError as error:
+            faults += error.args
+            continue
+        for n, source in enumerate(sources, 1):
+            name = Path(source.label).stem + (f"-{n}" if len(sources) > 1 else "")
+            folder = Path() if isinstance(origin, Mapping) else Path(origin).parent
+            try:
+                if isinstance(source.data, dict):
+                    source = _with_edits(_with_project(source, folder), edits or Edits())
+                experiments.append(experiment_from(source, name))
+            except InputError as error:
+                faults += error.args
+    if faults:
+        raise InputError(*dict.fromkeys(faults))
+    return experiments
+
+
+def _sources(origin: Origin) -> list[Source]:
+    if isinstance(origin, Mapping):
+        return [source_from(origin)]
+    sources = parse_yaml(read_text(Path(origin), MAX_SCENARIO_BYTES), str(origin))
+    if not sources:
+        raise InputError(f"{origin}:1: holds no scenario; the least is calls: [{{work: 8m}}]")
+    return sources
+
+
+def _with_project(source: Source, folder: Path) -> Source:
+    """Put the project's real servers and variables under those of the scenario itself."""
+    data = dict(source.data)
+    named = data.pop("project", None)
+    if named is None:
+        return Source(data, source.label, source.places)
+    root = folder / os.path.expanduser(str(named))  # noqa: PTH111  (pathlib's raises on a bad user)
+    if not isinstance(named, str) or not os.path.isdir(root):  # noqa: PTH112
+        wrong = "project must name a folder, relative to this file"
+        raise InputError(f"{source.place(('project',))}: {wrong}")
+    project = read_project(root)
+    real = {"servers": project.servers, "client": {"env": project.env}}
+    return Source(_overlaid(real, data, depth=3), source.label, source.places | project.places)
+
+
+def _overlaid(below: Any, above: Any, depth: int) -> Any:
+    if not (depth and isinstance(below, dict) and isinstance(above, dict)):
+        return below if above is None and isinstance(below, dict) else above
+    return below | {key: _overlaid(below.get(key), above[key], depth - 1) for key in above}
+
+
+def _with_edits(source: Source, edits: Edits) -> Source:
+    faults = []
+    for pattern, value in edits.values.items():
+        flag = edits.flags.get(pattern, "--set")
+        try:
+            for path in _paths(pattern, source.data):
+                source = _edited(source, path, value, flag)
+                source = _edited(source, ("sweep", dotted(path)), None, flag)  # no longer swept
+        except ValueError as error:
+            faults.append(f"{flag}: {clipped(pattern)} {error}")
+    if faults:
+        raise InputError(*faults)
+    for text, values in edits.sweeps.items():
+        source = _edited(source, ("sweep", text), values, "--sweep")
+    return source
+
+
+def _paths(pattern: str, data: dict[str, Any]) -> list[KeyPath]:
+    """`servers.*.` and `calls.*.` stand for each server and each call."""
+    owner, star, rest = pattern.partition(".*.")
+    if not star or owner not in ("servers", "calls"):
+        return [parse_path(pattern, data)]
+    members = data.get(owner) or {DEFAULT_SERVER: None}
+    keys = (
+        range(len(members))
+        if isinstance(members, list)
+        else members
+        if isinstance(members, dict)
+        else ()
+    )
+    return [(owner, key, *parse_path(rest, value_at(data, (owner, key)))) for key in keys]
+
+
+def _edited(source: Source, path: KeyPath, value: Any, flag: str) -> Source:
+    """Faults in the new value are reported against the flag, not against a line of the file."""
+    written = tuple(map(str, path))
+    places = {at: place for at, place in source.places.items() if at[: len(path)] != written}
+    if value is not None:
+        places = {written[:n]: flag for n in range(1, len(path) + 1)} | places
+    return Source(edited(source.data, path, value), source.label, places)

@@ -1,0 +1,154 @@
+"""MCP calls in Claude Code's transcripts. Only names, times and outcomes leave this module."""
+
+import json
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from simcall.errors import InputError
+from simcall.files import read_lines
+from simcall.rules.claude_code.calls import SOCKET_LIMIT
+from simcall.rules.messages import MESSAGES
+from simcall.scenario.durations import MINUTE, SECOND
+from simcall.scenario.outcome import Outcome
+
+_RECEIPT = re.compile(r'MCP tool ".{0,500}?(?:as task|background task) (\w+)', re.DOTALL)
+_NOTIFICATION = re.compile(
+    r"<task-id>(\w+)</task-id>.{0,2000}?<status>(\w+)</status>(?:.{0,2000}?<result>\s*(.{0,500}))?",
+    re.DOTALL,
+)
+_ERROR_PREFIX = re.compile(r"(\s|<tool_use_error>|Error: |Task failed: |Streamable HTTP error: )*")
+_INTERRUPTED = re.compile(r"The user doesn't want|\[Request interrupted|.{0,40}AbortError")
+_CLIENT_ERRORS = [
+    (re.compile(message.pattern), message.outcomes)
+    for message in MESSAGES
+    if "claude-code" in message.clients and not message.is_about_bash
+]
+
+
+@dataclass(slots=True)
+class SeenCall:
+    server: str
+    tool: str
+    started_at: int
+    duration: int = 0  # a lower bound, unless it completed
+    outcome: Outcome = Outcome.STILL_RUNNING
+
+    @property
+    def censored(self) -> bool:
+        return self.outcome is not Outcome.COMPLETED
+
+
+class Transcripts:
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self.calls: list[SeenCall] = []
+        self.files = 0
+        self._moved: dict[str, SeenCall] = {}  # by task id; its end may be in another file
+        self._earlier: set[int] = set()  # a resumed session repeats the lines of the one before
+        for file in dict.fromkeys(chain.from_iterable(map(_files, paths))):
+            self._read(file)
+
+    def _read(self, path: Path) -> None:
+        self.files += 1
+        self._waiting: dict[str, SeenCall] = {}
+        self._here: set[int] = set()
+        self._last_result_at = 0
+        for line in read_lines(path):
+            # Most lines hold nothing of interest, and are skipped without being parsed.
+            if (
+                (b'"mcp__' in line and b'"tool_use"' in line)
+                or (self._waiting and b'"tool_result"' in line)
+                or (self._moved and b"task-notification" in line)
+            ):
+                # The format is not a contract: a line that is cut or unknown is skipped.
+                with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                    self._take(json.loads(line))
+        self._earlier |= self._here
+
+    def _take(self, line: dict[str, Any]) -> None:
+        at = round(datetime.fromisoformat(line["timestamp"]).timestamp() * SECOND)
+        holder = line.get("message") or line.get("attachment") or line
+        content = holder.get("content") or holder.get("prompt")
+        blocks: list[Any] = (
+            content if isinstance(content, list) else [{"type": "text", "text": content}]
+        )
+        for block in blocks:
+            if block["type"] == "tool_use" and block["name"].startswith("mcp__"):
+                self._start(block, at)
+            elif block["type"] == "tool_result":
+                self._answer(block, line, at)
+            elif block["type"] == "text" and line["type"] != "assistant":
+                self._notify(block["text"], at)
+
+    def _start(self, block: dict[str, Any], at: int) -> None:
+        _, server, tool = block["name"].split("__", 2)
+        identity = hash((block["id"], block["name"], at))
+        if identity not in self._earlier and block["id"] not in self._waiting:
+            self._here.add(identity)
+            self._waiting[block["id"]] = call = SeenCall(sys.intern(server), sys.intern(tool), at)
+            self.calls.append(call)
+
+    def _answer(self, block: dict[str, Any], line: dict[str, Any], at: int) -> None:
+        previous_result_at, self._last_result_at = self._last_result_at, at
+        if not (call := self._waiting.pop(block["tool_use_id"], None)):
+            return
+        if line.get("mcpCallNotReadOnly"):  # it had to wait for the calls before it
+            call.started_at = max(call.started_at, previous_result_at)
+        call.duration, text = max(at - call.started_at, 0), _text_of(block.get("content"))
+        if block.get("is_error"):
+            call.outcome = _outcome_of_error(text, call.duration)
+        elif receipt := _RECEIPT.match(text):
+            self._moved[receipt[1]] = call
+        else:
+            call.outcome = Outcome.COMPLETED
+
+    def _notify(self, text: str, at: int) -> None:
+        for part in text.split("<task-notification>")[1:]:
+            found = _NOTIFICATION.search(part)
+            if found and (call := self._moved.pop(found[1], None)):
+                call.duration = max(at - call.started_at, 0)
+                call.outcome = _outcome_of_task(found[2], found[3] or "", call.duration)
+
+
+def _files(path: Path) -> list[Path]:
+    """Subagents' files come before their session's, where their moved calls may end."""
+    folder = path if path.is_dir() else path.parent / path.stem / "subagents"
+    files = sorted(file.resolve() for file in folder.rglob("*.jsonl") if file.is_file())
+    if not path.is_dir():
+        return [*files, path.resolve() if path.exists() else path]
+    if not files:
+        raise InputError(f"{path}: holds no .jsonl transcripts; they are in ~/.claude/projects")
+    return files
+
+
+def _text_of(content: Any) -> str:
+    if isinstance(content, list):
+        content = content[0].get("text") if content else ""
+    return content[:1000] if isinstance(content, str) else ""
+
+
+def _outcome_of_task(status: str, result: str, duration: int) -> Outcome:
+    if status == "completed":
+        return Outcome.COMPLETED
+    if status != "failed":
+        return Outcome.OUTCOME_UNKNOWN if "unknown" in result[:40] else Outcome.CANCELLED
+    return _outcome_of_error(result, duration)
+
+
+def _outcome_of_error(text: str, duration: int) -> Outcome:
+    """An error that is not the client's own is the tool's answer, so that call completed."""
+    text = _ERROR_PREFIX.sub("", text, count=1)
+    if _INTERRUPTED.match(text):
+        return Outcome.CANCELLED
+    outcomes = next((found for pattern, found in _CLIENT_ERRORS if pattern.match(text)), None)
+    if not outcomes:
+        return Outcome.COMPLETED
+    if Outcome.SOCKET_TIMEOUT in outcomes and 0 <= duration - SOCKET_LIMIT <= MINUTE + 5 * SECOND:
+        return Outcome.SOCKET_TIMEOUT
+    return Outcome.CONNECTION_LOST if Outcome.CONNECTION_LOST in outcomes else outcomes[0]
