@@ -1,0 +1,1 @@
+"""Answers in words. Every limit and verdict in them comes from running the engine."""

@@ -1,0 +1,127 @@
+"""The answer of `simcall compare`: one call on every client."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from simcall.advice import layout
+from simcall.advice.layout import Blocks, Report
+from simcall.advice.probe import Data, culprit, endless_call, survived
+from simcall.engine.call import Call
+from simcall.errors import InputError
+from simcall.rules.clients import PROFILES
+from simcall.rules.limits import Evidence
+from simcall.scenario.durations import instant, positive_number, seconds, span
+from simcall.scenario.outcome import Outcome
+from simcall.scenario.paths import edited
+from simcall.study.experiment import Experiment
+from simcall.study.trace import Trace
+from simcall.text import listed
+
+_HEARTBEATS = {"silent": None, "with_progress": "1s"}
+
+
+class Comparison(Report):
+    def __init__(self, experiment: Experiment) -> None:
+        if experiment.axes or experiment.calls > 1 or experiment.first.calls[0].bash:
+            raise InputError(
+                f"{experiment.source.place(('calls',))}: compare takes one MCP call and no sweep; "
+                "to compare more, run the scenario with --sweep client.profile=codex,gemini-cli"
+            )
+        self.name = experiment.name
+        self._is_random = experiment.plan(0).is_random
+        self.traces = {name: Trace(experiment.changed(_on(name, experiment))) for name in PROFILES}
+        self.reach = {
+            kind: {name: _longest(trace, period) for name, trace in self.traces.items()}
+            for kind, period in _HEARTBEATS.items()
+        }
+
+    @property
+    def headline(self) -> str:
+        completed = sum(t.calls[0].outcome is Outcome.COMPLETED for t in self.traces.values())
+        return f"The call completes on {completed} of {len(self.traces)} clients."
+
+    @property
+    def safe_everywhere(self) -> str:
+        silent, with_progress = (span(min(lengths.values())) for lengths in self.reach.values())
+        return f"Safe everywhere: up to {silent} silent, and up to {with_progress} with progress."
+
+    def blocks(self) -> Blocks:
+        yield layout.line(self.headline, "bold")
+        yield layout.BLANK
+        yield layout.table(self._rows(), ["client", "outcome", "at", "limit", "lifted by"], "llr")
+        yield layout.indented(
+            layout.line("* read from source or reported, not recorded", layout.QUIET)
+        )
+        if self._is_random:
+            yield layout.labelled("Note:", "The durations are random; this is their first draw.")
+        yield from layout.heading("The longest call that is safe everywhere")
+        yield layout.table(
+            [kind.replace("_", " "), *_tightest(lengths)] for kind, lengths in self.reach.items()
+        )
+
+    def _rows(self) -> Iterator[list[Any]]:
+        for name, trace in self.traces.items():
+            call = trace.calls[0]
+            is_good = call.outcome is Outcome.COMPLETED
+            yield [
+                name + "*" * (PROFILES[name].evidence is not Evidence.RECORDED),
+                layout.line(call.outcome.words, "green" if is_good else "red"),
+                instant(call.ended_at),
+                culprit(call),
+                _setting(call) or ("no setting" if culprit(call) else ""),
+            ]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "clients": [
+                {
+                    "client": name,
+                    "evidence": PROFILES[name].evidence,
+                    "outcome": trace.calls[0].outcome,
+                    "ended_at": seconds(trace.calls[0].ended_at),
+                    "limit": culprit(trace.calls[0]) or None,
+                    "setting": _setting(trace.calls[0]) or None,
+                    **{f"longest_{kind}": seconds(self.reach[kind][name]) for kind in self.reach},
+                }
+                for name, trace in self.traces.items()
+            ],
+            **{f"longest_{kind}": seconds(min(each.values())) for kind, each in self.reach.items()},
+        }
+
+
+def _on(profile: str, experiment: Experiment) -> Data:
+    """The scenario on another client, where a `timeout` keeps its length and not its number."""
+    data = experiment.data
+    client = experiment.first.client
+    if profile == client.profile:
+        return data
+    data = edited(
+        data, ("client",), {"profile": profile, "mode": client.mode, "options": client.options}
+    )
+    timeouts = {
+        ("servers", name): server.timeout for name, server in experiment.first.servers.items()
+    }
+    for owner, value in (timeouts | {("client", "options"): client.options.get("timeout")}).items():
+        if number := positive_number(value):
+            length = number * PROFILES[client.profile].timeout_unit
+            data = edited(data, (*owner, "timeout"), length / PROFILES[profile].timeout_unit)
+    return data
+
+
+def _longest(trace: Trace, progress: str | None) -> int:
+    server = trace.scenario.calls[0].server
+    return survived(endless_call(trace.experiment.data, server=server, progress=progress))
+
+
+def _setting(call: Call) -> str:
+    limit = call.cut_by or call.limit
+    return limit.levers[0].name.removeprefix("the server's ") if limit and limit.levers else ""
+
+
+def _tightest(lengths: dict[str, int]) -> list[str]:
+    least = min(lengths.values())
+    clients = [name for name, length in lengths.items() if length == least]
+    return [
+        span(least),
+        f"on {'every client' if len(clients) == len(lengths) else listed(clients)}",
+    ]

@@ -1,0 +1,32 @@
+"""Asking the engine a quick question about one set-up."""
+
+from typing import Any
+
+from simcall.engine.call import Call
+from simcall.engine.plan import Plan
+from simcall.engine.session import Session
+from simcall.rules.vetting import validated
+from simcall.scenario.durations import LONGEST, NEVER, span
+from simcall.scenario.outcome import Outcome
+
+Data = dict[str, Any]  # a scenario as plain data
+
+
+def endless_call(setup: Data, **call: Any) -> Call:
+    """Play one call that never finishes, with the client and the servers of `setup`."""
+    data: Data = {key: setup[key] for key in ("client", "servers") if key in setup}
+    data |= {"calls": [{"work": "forever", **call}], "horizon": span(LONGEST)}
+    return Session.alone(Plan(validated(data))).calls[0]
+
+
+def survived(call: Call) -> int:
+    """How long an endless call lasted. Work that ends by then completes, since it wins ties."""
+    if call.outcome is Outcome.UNAVAILABLE:
+        return 0
+    cut_at = min(call.cut_at, call.ended_at)
+    return NEVER if cut_at == NEVER else cut_at - call.started_at
+
+
+def culprit(call: Call) -> str:
+    limit = call.cut_by or call.limit
+    return limit.name if limit else ""

@@ -1,0 +1,215 @@
+"""The smallest changes that make the calls complete, each proved by simulation."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from heapq import nlargest
+from math import floor
+
+from simcall.advice.changes import (
+    KEEPALIVE,
+    TASK,
+    Change,
+    applied,
+    levers_against,
+    round_values,
+)
+from simcall.engine.call import Call
+from simcall.engine.clock import Clock
+from simcall.engine.draws import BLOCK, Draws
+from simcall.engine.session import Session
+from simcall.rules.limits import Lever, Party
+from simcall.scenario.outcome import Outcome
+from simcall.study.experiment import Experiment
+from simcall.study.rows import OUTCOME_CODES, Row, row_of
+from simcall.study.runner import simulate
+from simcall.study.table import Table
+
+_MOST_ROUNDS = 8
+_CELLS_PER_ROUND = 4
+_COMPLETED = OUTCOME_CODES[Outcome.COMPLETED]
+
+
+def _by(party: Party, lever: Lever) -> int:
+    return 0 if lever.party is party else 1
+
+
+# Each ranks the levers, and so leads the search to the fix that one party could make.
+_PREFERENCES: list[Callable[[Lever], tuple[int, ...]]] = [
+    lambda lever: (lever.party is Party.AUTHOR, lever.name == TASK),
+    lambda lever: (_by(Party.AUTHOR, lever), lever.name in (TASK, KEEPALIVE)),
+    lambda lever: (lever.path[0] != "client", lever.party is Party.AUTHOR),
+    lambda lever: (lever.name != KEEPALIVE, _by(Party.AUTHOR, lever), lever.name == TASK),
+    lambda lever: (lever.name != TASK, lever.party is Party.AUTHOR),
+]
+
+
+@dataclass(frozen=True)
+class Score:
+    """The completed share of the worst cell and call, and that share if censored runs may count."""
+
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Fix:
+    changes: list[Change]
+    after: Table
+
+    @cached_property
+    def score(self) -> Score:
+        return score(self.after)
+
+    @property
+    def cost(self) -> tuple[int, ...]:
+        """Fewest edits, then one server before a global setting, then the user's own change."""
+        edits = sum(len(list(change.edits())) for change in self.changes)
+        parties = [list(Party).index(change.lever.party) for change in self.changes]
+        is_task = any(change.lever.name == TASK for change in self.changes)
+        return edits, sum(change.is_global for change in self.changes), is_task, max(parties)
+
+
+def score(table: Table) -> Score:
+    experiment, low, high = table.experiment, 1.0, 1.0
+    for cell in range(experiment.cells):
+        missed = [
+            (call, row.undecided) for _, call, row in table.rows(cell) if row.outcome != _COMPLETED
+        ]
+        failures = Counter(call for call, _ in missed)
+        certain = Counter(call for call, undecided in missed if not undecided)
+        low = min(low, 1 - max(failures.values(), default=0) / experiment.runs)
+        high = min(high, 1 - max(certain.values(), default=0) / experiment.runs)
+    return Score(low, high)
+
+
+class Search:
+    """Tries changes on the hardest runs only, then proves the result on all of them.
+
+    Runs that the proof finds wanting join the hard ones, and the search starts over.
+    """
+
+    def __init__(self, before: Table, target: float, jobs: int | None = 1) -> None:
+        self.experiment, self._jobs = before.experiment, jobs
+        runs = self.experiment.runs
+        self._allowed = floor((1 - target) * runs + 1e-9)
+        # With too many lengths unknown, the most that a change can do is to outlast their bounds.
+        self.lacks_data = any(
+            count > self._allowed
+            for cell in range(self.experiment.cells)
+            for count in Counter(
+                call for _, call, row in before.rows(cell) if row.censored
+            ).values()
+        )
+        self._hard: dict[int, dict[int, None]] = {}
+        self._draws: dict[tuple[int, int], Draws] = {}
+        self._proofs: dict[str, Table] = {}
+        self.is_needed = self._learn_from(before)
+
+    def fixes(self, most: int = len(_PREFERENCES)) -> list[Fix]:
+        """Cheapest first."""
+        preferences = _PREFERENCES[:most] if self.is_needed else []
+        found = filter(None, map(self._proved, preferences))
+        distinct = {repr(sorted(map(repr, fix.changes))): fix for fix in found}
+        return sorted(distinct.values(), key=lambda fix: fix.cost)
+
+    def _proved(self, preference: Callable[[Lever], tuple[int, ...]]) -> Fix | None:
+        for _ in range(_MOST_ROUNDS):
+            changes = self._generous(preference)
+            if not changes:
+                return None
+            changes = self._tightened(self._pruned(changes))
+            key = repr(sorted(map(repr, changes)))
+            if key not in self._proofs:
+                self._proofs[key] = simulate(self._with(changes), self._jobs)
+            if not self._learn_from(self._proofs[key]):
+                return Fix(changes, self._proofs[key])
+        return None
+
+    def _generous(self, preference: Callable[[Lever], tuple[int, ...]]) -> list[Change]:
+        """Lift whichever limits fire, one after the other, until none is in the way."""
+        changes: dict[tuple[str | int, ...], Change] = {}
+        swept = [axis.path for axis in self.experiment.axes]
+        while failed := self._failures(list(changes.values())):
+            fresh = {}
+            for call in failed:
+                levers = [
+                    lever
+                    for lever in levers_against(call)
+                    if lever.path not in changes
+                    and not any(lever.path[: len(path)] == path for path in swept)
+                ]
+                if levers:
+                    lever = min(levers, key=preference)
+                    fresh[lever.path] = Change(lever, round_values(lever)[-1])
+            if not fresh:
+                return []
+            changes |= fresh
+        return list(changes.values())
+
+    def _pruned(self, changes: list[Change]) -> list[Change]:
+        for change in list(changes):
+            others = [each for each in changes if each is not change]
+            if not self._failures(others):
+                changes = others
+        return changes
+
+    def _tightened(self, changes: list[Change]) -> list[Change]:
+        for n, (lever, _) in enumerate(changes):
+
+            def suffices(length: int, n: int = n, lever: Lever = lever) -> bool:
+                trial = Change(lever, length).without_margin()
+                return not self._failures([*changes[:n], trial, *changes[n + 1 :]])
+
+            values = round_values(lever)
+            changes[n] = Change(
+                lever, values[bisect_left(values, True, hi=len(values) - 1, key=suffices)]
+            )
+        return changes
+
+    def _with(self, changes: list[Change]) -> Experiment:
+        return self.experiment.changed(applied(self.experiment.data, changes))
+
+    def _failures(self, changes: list[Change]) -> list[Call]:
+        """The failed attempts among the hard runs, for the calls that miss the target."""
+        experiment, clock = self._with(changes), Clock()
+        for cell, runs in self._hard.items():
+            plan, failed = experiment.plan(cell), dict[int, list[Call]]()
+            for run in runs:
+                block = run // BLOCK
+                whole = range(block * BLOCK, min(block * BLOCK + BLOCK, experiment.runs))
+                draws = self._draws.setdefault((cell, block), Draws(plan.scenario.seed, whole))
+                for attempts in Session(plan, clock, draws, run).attempts:
+                    if self._is_failure(row_of(attempts)):
+                        failed.setdefault(attempts[-1].script.index, []).append(attempts[-1])
+            if missing := [
+                c for calls in failed.values() if len(calls) > self._allowed for c in calls
+            ]:
+                return missing
+        return []
+
+    def _is_failure(self, row: Row) -> bool:
+        return row.outcome != _COMPLETED and not (self.lacks_data and row.undecided)
+
+    def _learn_from(self, table: Table) -> bool:
+        """Add the hardest runs of the cells that miss the target. False if none does."""
+        missing = dict(self._missing_cells(table))
+        for cell in nlargest(_CELLS_PER_ROUND, missing, key=lambda cell: max(missing[cell])):
+            for _, run in missing[cell]:
+                self._hard.setdefault(cell, {})[run] = None
+        return bool(missing)
+
+    def _missing_cells(self, table: Table) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+        for cell in range(self.experiment.cells):
+            failed: dict[int, list[tuple[int, int]]] = {}
+            for run, call, row in table.rows(cell):
+                if self._is_failure(row):
+                    failed.setdefault(call, []).append((row.work, run))
+            missed = [runs for runs in failed.values() if len(runs) > self._allowed]
+            if missed:
+                yield (
+                    cell,
+                    [run for runs in missed for run in nlargest(2 * self._allowed + 5, runs)],
+                )

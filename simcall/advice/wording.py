@@ -1,0 +1,60 @@
+"""Limits, calls and set-ups in words."""
+
+from simcall.engine.plan import Script
+from simcall.rules.clients import PROFILES
+from simcall.rules.limits import Counts, Evidence, Limit, Timer
+from simcall.scenario.durations import span
+from simcall.scenario.model import Scenario
+from simcall.text import clipped
+
+_RESETS = {
+    Counts.CALL: "nothing resets it",
+    Counts.CALL_AT_PROGRESS: "nothing resets it, and it is checked as progress arrives",
+    Counts.PERIODS: "an open dialog puts it off by a whole period",
+    Counts.FOREGROUND: "nothing resets it",
+    Counts.BACKGROUND: "counted from the move",
+    Counts.NO_PROGRESS: "progress resets it",
+    Counts.REQUEST: "each request starts it afresh",
+    Counts.NO_HEADERS: "the response headers end it",
+    Counts.NO_BYTES: "any byte resets it",
+    Counts.NO_BODY: "any byte resets it",
+}
+
+
+def what_resets(timer: Timer) -> str:
+    text = _RESETS[timer.counts]
+    if timer.counts is Counts.NO_PROGRESS and timer.in_dialog == "waits":
+        text = "progress, answers and polls reset it"
+    if timer.in_dialog == "pauses":
+        text = "it pauses during a dialog"
+    return text + (f"; checked every {span(timer.check_every)}" if timer.check_every > 1 else "")
+
+
+def doubt(limit: Limit) -> str:
+    """How far a limit falls short of having been recorded."""
+    is_sure = limit.evidence in (Evidence.RECORDED, Evidence.YOURS)
+    return "" if is_sure else str(limit.evidence)
+
+
+def source(limit: Limit) -> str:
+    """Where a limit's value came from, to follow the value in a sentence."""
+    is_built_in = limit.origin.startswith(("default", "fixed"))
+    return limit.origin if is_built_in else f"from {limit.origin}"
+
+
+def call_name(script: Script) -> str:
+    name = "Bash" if script.spec.bash else clipped(script.spec.tool, 30)
+    return f"call {script.index}" + (f" ({name})" if name else "")
+
+
+def client_name(scenario: Scenario) -> str:
+    client = scenario.client
+    profile = PROFILES[client.profile]
+    return f"{profile.title} {client.version or profile.version}".strip() + f", {client.mode}"
+
+
+def route(script: Script) -> str:
+    if script.spec.bash:
+        return "Bash"
+    via = " > ".join(hop.hop for hop in script.server.via)
+    return script.server.transport + (f" via {via}" if via else "")
