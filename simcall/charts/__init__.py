@@ -1,0 +1,1 @@
+"""Timelines and sweep charts, in one theme."""

@@ -1,0 +1,115 @@
+"""What all charts share: colours, the frame with its title, time axes, and saving."""
+
+import textwrap
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+
+from simcall.files import CHART_FORMATS, output_format, replacing
+from simcall.scenario.durations import DAY, HOUR, MINUTE, SECOND
+from simcall.scenario.outcome import Outcome
+from simcall.study.summary import DUPLICATE, IN_BACKGROUND, STALE, UNDECIDED
+from simcall.text import clipped, plain
+
+WIDTH = 10.0  # inches
+INK, MUTED, GREY, FAINT = "#222222", "#666666", "#AAAAAA", "#DDDDDD"
+# From the colour-blind-safe palettes of Okabe and Ito, and of Paul Tol. Success is blue.
+COLOURS = {
+    "completes": "#0072B2",
+    IN_BACKGROUND: "#8CCBF0",
+    STALE: "#DDCC77",
+    DUPLICATE: "#999933",
+    UNDECIDED: "#DDDDDD",
+    Outcome.COMPLETED.words: "#0072B2",
+    Outcome.WALL_TIMEOUT.words: "#D55E00",
+    Outcome.IDLE_TIMEOUT.words: "#E69F00",
+    Outcome.FIRST_BYTE_TIMEOUT.words: "#CC79A7",
+    Outcome.SOCKET_TIMEOUT.words: "#117733",
+    Outcome.PROXY_TIMEOUT.words: "#882255",
+    Outcome.CONNECTION_LOST.words: "#000000",
+    Outcome.CANCELLED.words: "#AA4499",
+    Outcome.DECLINED.words: "#CC3311",
+    Outcome.ABANDONED.words: "#663300",
+    Outcome.OUTCOME_UNKNOWN.words: "#44AA99",
+    Outcome.BACKGROUND_LIMIT.words: "#EE8866",
+    Outcome.UNAVAILABLE.words: "#555555",
+    Outcome.STILL_RUNNING.words: "#999999",
+}
+# For names that the bundled font has no glyphs for.
+_FALLBACK_FONTS = ("Noto Sans CJK JP", "Hiragino Sans", "Microsoft YaHei", "Arial Unicode MS")
+_STYLE: Any = {
+    "font.family": ["DejaVu Sans", *sorted({*_FALLBACK_FONTS} & {*fontManager.get_font_names()})],
+    "font.size": 9.5,
+    "text.color": INK,
+    "text.parse_math": False,  # a $ in a name is a $
+    "text.usetex": False,
+    "axes.edgecolor": MUTED,
+    "axes.labelcolor": MUTED,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlesize": 9.5,
+    "xtick.color": MUTED,
+    "ytick.color": MUTED,
+    "ytick.labelcolor": INK,
+    "legend.frameon": False,
+    "hatch.linewidth": 0.8,
+    "svg.fonttype": "none",
+}
+TIME_STEPS = [
+    count * unit
+    for unit, counts in {
+        1: (1, 2, 5, 10, 20, 50, 100, 250, 500),
+        SECOND: (1, 2, 5, 10, 15, 30),
+        MINUTE: (1, 2, 5, 10, 15, 30),
+        HOUR: (1, 2, 3, 6, 12),
+        DAY: (1, 2, 7, 30, 100, 365, 1000),
+    }.items()
+    for count in counts
+]
+
+
+class Chart(Figure):
+    """A figure that shows itself in a notebook, with no need for pyplot."""
+
+    def _repr_png_(self) -> bytes:
+        picture = BytesIO()
+        with themed():
+            self.savefig(picture, format="png", dpi=100)
+        return picture.getvalue()
+
+
+@contextmanager
+def themed() -> Iterator[None]:
+    with mpl.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+def label(text: str, width: int = 40) -> str:
+    return clipped(plain(text), width)
+
+
+def framed(title: str, subtitle: str, body: float) -> tuple[Chart, float]:
+    """A figure with its titles, and the share of its height that is left under them."""
+    titles = textwrap.wrap(label(title, 300), 92)
+    subtitles = textwrap.wrap(label(subtitle, 400), 128)
+    header = 0.3 + 0.24 * len(titles) + 0.18 * len(subtitles)
+    height = header + body
+    figure = Chart(figsize=(WIDTH, height), facecolor="white")
+    figure.text(0.02, 1 - 0.15 / height, "\n".join(titles), size=12, weight="bold", va="top")
+    under_title = 1 - (0.2 + 0.24 * len(titles)) / height
+    figure.text(0.02, under_title, "\n".join(subtitles), color=MUTED, va="top")
+    return figure, 1 - header / height
+
+
+def save(figure: Figure, path: Path) -> None:
+    name = output_format(path, CHART_FORMATS)
+    with themed(), replacing(path) as draft:
+        figure.savefig(draft, format=name, dpi=150)
