@@ -1,0 +1,3 @@
+from simcall.cli.app import main
+
+main()

@@ -1,0 +1,61 @@
+"""The commands that print reference material: rules, examples and schema."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from simcall.advice import layout
+from simcall.advice.reference import Reference
+from simcall.cli import options as o
+from simcall.cli.output import print_blocks, show
+from simcall.errors import InputError
+from simcall.rules.schema import json_schema
+from simcall.text import clipped, suggestion
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel has the examples inside the package; a checkout has them beside it.
+_EXAMPLES = (_PACKAGE / "scenarios", _PACKAGE.parent / "scenarios")
+
+
+def rules(
+    as_json: o.Json = False,
+    markdown: Annotated[bool, Option("--markdown", help="Print Markdown tables.")] = False,
+) -> None:
+    """List the clients and hops, with their limits and evidence.
+
+    Example: simcall rules --json
+    """
+    if markdown:
+        print(Reference().markdown())
+    else:
+        show(Reference(), as_json=as_json)
+
+
+def examples(
+    name: Annotated[
+        str | None, Argument(metavar="NAME", help="The one to print.", show_default=False)
+    ] = None,
+) -> None:
+    """List the bundled scenarios, or print one.
+
+    Example: simcall examples json-reply > mine.yaml
+    """
+    files = sorted(next(filter(Path.is_dir, _EXAMPLES)).glob("*.yaml"))
+    texts = {file.stem: file.read_text(encoding="utf-8") for file in files}
+    if name is None:
+        rows = ((stem, text.splitlines()[0].removeprefix("# ")) for stem, text in texts.items())
+        print_blocks([layout.table(rows)])
+    elif (stem := name.removesuffix(".yaml")) in texts:
+        print(texts[stem], end="")
+    else:
+        raise InputError(f"{clipped(name)} is not an example; {suggestion(stem, texts)}")
+
+
+def schema() -> None:
+    """Print the JSON Schema of scenario files, for editors.
+
+    Example: simcall schema > simcall.schema.json
+    """
+    print(json.dumps(json_schema(), indent=2))

@@ -1,0 +1,66 @@
+"""Standard output and standard error."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+from simcall.advice.layout import Block, Report, rendered
+from simcall.study.export import json_array
+from simcall.study.runner import Progress
+
+_WIDEST = 100
+_PATIENCE_SECONDS = 1.0
+
+
+def show(report: Report, *, as_json: bool) -> None:
+    if as_json:
+        print_json(report.to_json())
+    else:
+        print_blocks(report.blocks())
+
+
+def print_blocks(blocks: Iterable[Block]) -> None:
+    is_terminal = sys.stdout.isatty()
+    width = min(shutil.get_terminal_size().columns, _WIDEST) if is_terminal else 80
+    colour = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    print(rendered(blocks, width, colour=colour))
+
+
+def print_json(document: dict[str, Any]) -> None:
+    """A value that is an iterator is streamed."""
+    for n, (key, value) in enumerate(document.items()):
+        sys.stdout.write(f"{',' if n else '{'}\n{json.dumps(key)}: ")
+        is_stream = isinstance(value, Iterator)
+        sys.stdout.writelines(json_array(value) if is_stream else [json.dumps(value, indent=2)])
+    print("\n}")
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Progress]:
+    """A bar on standard error, which appears only once the job has proved to be long."""
+    began, done = monotonic(), 0
+    bar: Any = None
+
+    def advance(runs: int) -> None:
+        nonlocal bar, done
+        done += runs
+        if not bar and monotonic() - began > _PATIENCE_SECONDS and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import Progress as Bar
+
+            bar = Bar(console=Console(stderr=True), transient=True)
+            bar.add_task("Simulating", total=total)
+            bar.start()
+        if bar:
+            bar.update(bar.task_ids[0], completed=done)
+
+    try:
+        yield advance
+    finally:
+        if bar:
+            bar.stop()
