@@ -1,0 +1,67 @@
+import os
+import subprocess
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from simcall.cli.app import main
+from simcall.rules.claude_code.variables import is_relevant
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=5000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+class Output(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def words(self):
+        """Standard output without its line breaks."""
+        return " ".join(self.out.split())
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty home and working folder, and none of the developer's own client settings."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
+    monkeypatch.chdir(tmp_path)
+    for name in [*filter(is_relevant, os.environ), "CLAUDE_CONFIG_DIR"]:
+        monkeypatch.delenv(name, raising=False)
+    return folder
+
+
+@pytest.fixture
+def cli(home, monkeypatch, capsys):
+    def invoke(*words):
+        monkeypatch.setattr(sys, "argv", ["simcall", *map(str, words)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Output(stop.value.code, *capsys.readouterr())
+
+    return invoke
+
+
+@pytest.fixture
+def spawn(home):
+    """The command in a process of its own."""
+
+    def invoke(*words, stdin=""):
+        command = [sys.executable, "-m", "simcall", *map(str, words)]
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, check=False)
+        return Output(done.returncode, done.stdout, done.stderr)
+
+    return invoke

@@ -1,0 +1,85 @@
+"""Strategies for scenarios that use everything: any client, hop, caller, task and key."""
+
+from hypothesis import strategies as st
+
+from simcall.rules.clients import PROFILES
+from simcall.rules.hops import VENDORS
+from simcall.scenario.outcome import Outcome
+from simcall.testing import calls, clients, durations, servers, steps
+
+
+def some(**optional):
+    return st.fixed_dictionaries({}, optional=optional)
+
+
+def one(*values):
+    return st.sampled_from(values)
+
+
+times = durations(max="15m")
+lengths = times | one(
+    "forever", {"median": "2m", "sigma": 1}, {"samples": ["1m"], "at_least": ["4m"]}
+)
+approvals = some(
+    answer_after=times, recheck=st.booleans(), expires_after=times, answer=one("accept", "decline")
+)
+effects = some(idempotency_key=one("none", "task", "request"))
+tasks = some(
+    poll_interval=durations("1s", "1m"),
+    accept_after=durations(max="2m"),
+    forget_after=times,
+    store=one("memory", "durable"),
+)
+gated = st.tuples(steps(2), approvals, times, effects).map(
+    lambda parts: [*parts[0], {"approval": parts[1]}, {"work": parts[2]}, {"effect": parts[3]}]
+)
+extras = {
+    "caller": one(None, None, "subagent", "foreground_subagent"),
+    "read_only": st.booleans(),
+    "retry": st.none()
+    | some(after=st.just([outcome.value for outcome in Outcome][1:]), times=st.integers(0, 2)),
+}
+bash_calls = calls(
+    work=lengths,
+    bash=some(
+        command=one("sleep 1", "make"),
+        timeout=st.integers(1, 900_000),
+        run_in_background=st.booleans(),
+    ),
+    **extras,
+)
+mcp_calls = calls(steps=steps() | gated, task=st.none() | tasks, **extras) | calls(
+    work=lengths, task=st.none() | tasks, **extras
+)
+peers = some(
+    profile=one(*PROFILES),
+    mode=one("interactive", "print"),
+    options=some(
+        onprogress=st.just(True),
+        resetTimeoutOnProgress=st.just(True),
+        maxTotalTimeout=st.integers(1, 600_000),
+    ),
+)
+hops = st.lists(
+    one(*VENDORS) | some(idle=durations("1s", "5m"), buffers=st.booleans()).filter(bool), max_size=2
+)
+any_server = (
+    servers(startup=st.none() | durations(max="40s"))
+    | servers(type="http", protocol="2026-07-28")
+    | servers(type=one("http", "sse"), via=hops)
+)
+actions = st.fixed_dictionaries(
+    {"at": times, "do": one("esc", "ctrl_b", "message", "exit", "resume")}
+)
+changes = st.lists(times, max_size=2) | st.just({"every": {"mean": "20m"}})
+lifecycles = st.fixed_dictionaries(
+    {
+        "client": st.just({}) | clients() | peers,
+        "servers": st.fixed_dictionaries({"srv": any_server}),
+        "calls": st.lists(mcp_calls | mcp_calls | bash_calls, min_size=1, max_size=3),
+    },
+    optional={
+        "user": st.lists(actions, max_size=3),
+        "world": some(pushes=changes, restarts=changes),
+    },
+)

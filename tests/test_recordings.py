@@ -1,0 +1,24 @@
+"""Every recording of a real client, and every bundled example, meets its `expect`."""
+
+import pytest
+from stories import ROOT, SCENARIOS
+
+import simcall
+from simcall.readers.scenarios import read_experiments
+from simcall.study.expectations import failures
+from simcall.study.runner import simulate
+
+RECORDINGS = read_experiments(sorted((ROOT / "tests" / "recordings").glob("*.yaml")))
+
+
+@pytest.mark.parametrize("recording", RECORDINGS, ids=lambda recording: recording.name)
+def test_recording(recording):
+    assert all(call.expect for call in recording.first.calls)
+    assert list(failures(simulate(recording))) == []
+
+
+@pytest.mark.parametrize("example", sorted(SCENARIOS.glob("*.yaml")), ids=lambda path: path.stem)
+def test_example(example):
+    result = simcall.run(example)
+    assert result.failures == []
+    assert str(result).endswith("Every expect holds.")
