@@ -32,6 +32,7 @@ MAX_CAUSES = 4
 # How well a suspect explains the time: by its default, by chance, or by a changed setting.
 _BY_DEFAULT, _BY_CHANCE, _BY_SETTING = 1.0, 0.3, 0.05
 _BY_PLACE_IN_MESSAGE = (1, 0.6, 0.25)
+_SOCKET_LATENESS = 125 * SECOND  # it fires late, and the cut may be noticed only at a check
 _TIMELESS = (Outcome.UNAVAILABLE, Outcome.OUTCOME_UNKNOWN, Outcome.CANCELLED)
 
 
@@ -155,7 +156,7 @@ class Clues:
             slack = 6 * SECOND if call.outcome is Outcome.UNAVAILABLE else max(check, SECOND)
             return -SECOND < self.time - limit.length < slack
         rough = max(3 * SECOND, call.ended_at // 20)
-        late = 95 * SECOND if call.outcome is Outcome.SOCKET_TIMEOUT else check
+        late = _SOCKET_LATENESS if call.outcome is Outcome.SOCKET_TIMEOUT else check
         return -rough <= self.time - call.ended_at <= max(rough, late)
 
 

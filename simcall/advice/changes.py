@@ -16,6 +16,7 @@ from simcall.scenario.outcome import Outcome
 from simcall.scenario.paths import edited, value_at
 from simcall.scenario.source import KeyPath
 from simcall.scenario.steps import Repeat, Step, Work
+from simcall.text import listed
 
 PROGRESS, KEEPALIVE, STREAM, TASK = "progress", "keep-alives", "a streamed reply", "a task"
 # 2m is left out: a limit of that length would race with the background threshold.
@@ -135,9 +136,7 @@ def _work_places(steps: list[Step] | None, owner: KeyPath) -> Iterator[KeyPath]:
 def told(change: Change, *, name_owner: bool = False) -> str:
     """A change as an instruction."""
     lever, length = change.lever, span(change.length)
-    owner = f" ({str(lever.path[0]).removesuffix('s')} {lever.path[1]})" * (
-        name_owner and not change.is_global
-    )
+    owner = f" ({_owners(change)})" if name_owner and not change.is_global else ""
     if lever.party is Party.AUTHOR:
         return {
             PROGRESS: f"send progress every {length}",
@@ -154,7 +153,14 @@ def told(change: Change, *, name_owner: bool = False) -> str:
         parts.append(
             f"unset {each.name}" if value is None else f"set {each.name} to {written}{in_words}"
         )
-    return " and ".join(parts) + owner
+    return " and ".join(dict.fromkeys(parts)) + owner
+
+
+def _owners(change: Change) -> str:
+    kind = change.lever.path[0]
+    names = dict.fromkeys(str(path[1]) for path, _ in change.edits() if path[0] == kind)
+    noun = str(kind) if len(names) > 1 else str(kind).removesuffix("s")
+    return f"{noun} {listed(names)}" if len(names) <= 6 else f"{len(names):,} {noun}"
 
 
 def fragment(change: Change, profile: Profile) -> tuple[str, str] | None:

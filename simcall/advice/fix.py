@@ -7,10 +7,11 @@ from simcall.advice import layout
 from simcall.advice.changes import Change, fragment, told
 from simcall.advice.layout import Blocks, Report
 from simcall.advice.probe import Data
-from simcall.advice.search import Fix, Score, Search, score
+from simcall.advice.search import Score, Search, score
 from simcall.advice.verdict import completions, verdict
 from simcall.rules.clients import PROFILES
 from simcall.scenario.paths import dotted, edited
+from simcall.scenario.steps import most_steps
 from simcall.study.expectations import failures
 from simcall.study.experiment import Experiment
 from simcall.study.runner import simulate
@@ -103,9 +104,16 @@ class Fixes(Report):
         return (file, found[1]) if found and is_config else found
 
 
+def is_quick_to_fix(table: Table) -> bool:
+    """Whether a search is small enough to run unasked."""
+    experiment = table.experiment
+    steps = sum(most_steps(call.script) for call in experiment.first.calls)
+    return experiment.is_single and not table.is_random and experiment.calls <= 10 and steps <= 1000
+
+
 def best_fix(table: Table) -> str:
     """The cheapest fix for a single run that failed, in a line. Empty if there is none."""
-    fixes: list[Fix] = Search(table, target=1).fixes(most=3)
+    fixes = Search(table, target=1).fixes(most=3) if is_quick_to_fix(table) else []
     if not fixes:
         return ""
     changes = listed(_told(table.experiment, change) for change in fixes[0].changes)

@@ -22,6 +22,7 @@ from simcall.engine.draws import BLOCK, Draws
 from simcall.engine.session import Session
 from simcall.rules.limits import Lever, Party
 from simcall.scenario.outcome import Outcome
+from simcall.scenario.source import KeyPath
 from simcall.study.experiment import Experiment
 from simcall.study.rows import OUTCOME_CODES, Row, row_of
 from simcall.study.runner import simulate
@@ -41,6 +42,7 @@ _PREFERENCES: list[Callable[[Lever], tuple[int, ...]]] = [
     lambda lever: (lever.party is Party.AUTHOR, lever.name == TASK),
     lambda lever: (_by(Party.AUTHOR, lever), lever.name in (TASK, KEEPALIVE)),
     lambda lever: (lever.path[0] != "client", lever.party is Party.AUTHOR),
+    lambda lever: (lever.party is Party.AUTHOR, not lever.choice),
     lambda lever: (lever.name != KEEPALIVE, _by(Party.AUTHOR, lever), lever.name == TASK),
     lambda lever: (lever.name != TASK, lever.party is Party.AUTHOR),
 ]
@@ -105,14 +107,14 @@ class Search:
         )
         self._hard: dict[int, dict[int, None]] = {}
         self._draws: dict[tuple[int, int], Draws] = {}
-        self._proofs: dict[str, Table] = {}
+        self._proofs: dict[frozenset[Change], Table] = {}
         self.is_needed = self._learn_from(before)
 
     def fixes(self, most: int = len(_PREFERENCES)) -> list[Fix]:
         """Cheapest first."""
         preferences = _PREFERENCES[:most] if self.is_needed else []
         found = filter(None, map(self._proved, preferences))
-        distinct = {repr(sorted(map(repr, fix.changes))): fix for fix in found}
+        distinct = {frozenset(fix.changes): fix for fix in found}
         return sorted(distinct.values(), key=lambda fix: fix.cost)
 
     def _proved(self, preference: Callable[[Lever], tuple[int, ...]]) -> Fix | None:
@@ -121,7 +123,7 @@ class Search:
             if not changes:
                 return None
             changes = self._tightened(self._pruned(changes))
-            key = repr(sorted(map(repr, changes)))
+            key = frozenset(changes)
             if key not in self._proofs:
                 self._proofs[key] = simulate(self._with(changes), self._jobs)
             if not self._learn_from(self._proofs[key]):
@@ -130,24 +132,30 @@ class Search:
 
     def _generous(self, preference: Callable[[Lever], tuple[int, ...]]) -> list[Change]:
         """Lift whichever limits fire, one after the other, until none is in the way."""
-        changes: dict[tuple[str | int, ...], Change] = {}
-        swept = [axis.path for axis in self.experiment.axes]
-        while failed := self._failures(list(changes.values())):
-            fresh = {}
-            for call in failed:
-                levers = [
-                    lever
-                    for lever in levers_against(call)
-                    if lever.path not in changes
-                    and not any(lever.path[: len(path)] == path for path in swept)
-                ]
+        chosen: dict[object, dict[KeyPath, Lever]] = {}
+        changes: list[Change] = []
+        while failed := self._failures(changes):
+            taken = {path for levers in chosen.values() for path in levers}
+            for call in {(c.script, c.cut_by or c.limit): c for c in failed}.values():
+                levers = [each for each in levers_against(call) if self._is_free(each, taken)]
                 if levers:
                     lever = min(levers, key=preference)
-                    fresh[lever.path] = Change(lever, round_values(lever)[-1])
-            if not fresh:
+                    # The same change to several calls of one server is one change.
+                    is_per_call = lever.path[0] == "calls"
+                    group = (lever.name, call.script.server_name) if is_per_call else lever.path
+                    members = chosen.setdefault(group, {})
+                    members |= {each.path: each for each in (lever, *lever.along_with)}
+            if taken == {path for levers in chosen.values() for path in levers}:
                 return []
-            changes |= fresh
-        return list(changes.values())
+            changes = [
+                Change(first._replace(along_with=tuple(others)), round_values(first)[-1])
+                for first, *others in map(dict.values, chosen.values())
+            ]
+        return changes
+
+    def _is_free(self, lever: Lever, taken: set[KeyPath]) -> bool:
+        is_swept = any(lever.path[: len(axis.path)] == axis.path for axis in self.experiment.axes)
+        return lever.path not in taken and not is_swept
 
     def _pruned(self, changes: list[Change]) -> list[Change]:
         for change in list(changes):

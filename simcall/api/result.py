@@ -165,7 +165,7 @@ class Result(Report):
 def _report(table: Table) -> Report:
     experiment = table.experiment
     if experiment.is_single:
-        return Explanation(Trace(experiment), "" if table.is_random else best_fix(table))
+        return Explanation(Trace(experiment), best_fix(table))
     from simcall.advice.overview import Overview
 
     return Overview(table)

@@ -9,7 +9,7 @@ from typer import Context, Exit, Option
 
 from simcall.advice import layout
 from simcall.advice.compare import Comparison
-from simcall.advice.fix import Fixes
+from simcall.advice.fix import Fixes, is_quick_to_fix
 from simcall.advice.layout import Blocks
 from simcall.api.functions import only_one, read_as
 from simcall.api.result import Result
@@ -90,7 +90,7 @@ def run(
 
 def _next_steps(tables: list[Table]) -> Blocks:
     """For a job too large to explain, the commands that look closer."""
-    if len(tables) > 1 or (tables[0].experiment.is_single and not tables[0].is_random):
+    if len(tables) > 1 or is_quick_to_fix(tables[0]):
         return
     from simcall.study.summary import first_failure
 

@@ -29,7 +29,7 @@ def write_records(path: Path, columns: list[str], records: Iterable[Record]) -> 
             writer.writerow(map(_csv_text, columns))
             writer.writerows(_csv_row(columns, record) for record in records)
         else:
-            file.writelines(json_array(records))
+            file.writelines(json_array({key: each.get(key) for key in columns} for each in records))
 
 
 def write_parquet(path: Path, frame: Any) -> None:

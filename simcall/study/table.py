@@ -83,9 +83,9 @@ class Table:
             if name in TIMES:
                 columns[name] = np.where(values >= NEVER, np.nan, values / SECOND)
             else:
-                columns[name] = values.astype(bool if code == "?" else int)
+                columns[name] = values.astype(bool if code == "?" else np.int32)
         columns["outcome"] = spread([outcome.value for outcome in OUTCOMES], columns["outcome"])
         codes = sorted({0, *self.limit_names})
-        names = [self.limit_names.get(code) for code in codes]
+        names = [*map(self.limit_names.get, codes), ""]  # text, even if no limit fired
         columns["limit"] = spread(names, np.searchsorted(codes, columns["limit"]))
         return pd.DataFrame(columns, copy=False)

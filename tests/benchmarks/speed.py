@@ -1,0 +1,123 @@
+"""Measure simcall against its speed goals: python tests/benchmarks/speed.py [NAME...]
+
+It needs a Unix system that is otherwise idle. Each time is the best of a few tries.
+"""
+
+import math
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import plain_simpy
+
+import simcall
+
+HERE = Path(__file__).parent
+SAME_WORK = HERE / "same-work.yaml"
+SCENARIOS, SAMPLES = HERE.parents[1] / "scenarios", HERE.parent / "samples"
+SIMCALL = [sys.executable, "-m", "simcall"]
+# The peak memory of a child includes what its parent held, so a small process stands between.
+REPORT_PEAK = (
+    "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], stdout=s.DEVNULL, check=True);"
+    "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+def best(action, tries=3):
+    times = []
+    for _ in range(tries):
+        began = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - began)
+    return min(times)
+
+
+def output_of(*words):
+    with tempfile.TemporaryDirectory() as home:
+        env = {"HOME": home, "PATH": os.environ["PATH"], "MPLCONFIGDIR": tempfile.gettempdir()}
+        return subprocess.check_output(list(map(str, words)), env=env, stdin=subprocess.DEVNULL)
+
+
+def command(*words, tries=5):
+    return best(lambda: output_of(*words), tries)
+
+
+def peak_megabytes(*words):
+    peak = int(output_of(sys.executable, "-c", REPORT_PEAK, *words))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def throughput():
+    ours, theirs = simcall.run(SAME_WORK, jobs=1).calls, plain_simpy.simulate(20_000, 5.0, 1)
+    for mine, baseline in (
+        (ours.outcome == "completed", theirs.outcome == "completed"),
+        (ours.backgrounded_at.notna(), theirs.backgrounded),
+    ):
+        assert math.isclose(mine.mean(), baseline.mean(), abs_tol=0.012), "the shares differ"
+    fast = 100_000 / best(lambda: simcall.run(SAME_WORK, jobs=1).calls)
+    slow = 10_000 / best(lambda: plain_simpy.simulate(10_000, 5.0, 1))
+    return f"{fast:,.0f} calls/s against {slow:,.0f}: {fast / slow:.1f}x, with the same shares"
+
+
+def heartbeats():
+    def cost(period):
+        return best(lambda: simcall.run(SAME_WORK, jobs=1, set={"calls.0.progress": period}).calls)
+
+    return f"a hundred times as many cost {cost('50ms') / cost('5s'):.2f}x"
+
+
+def workers():
+    script = (
+        f"import simcall, sys; simcall.run({str(SAME_WORK)!r}, runs=10**6, jobs=int(sys.argv[1]))"
+    )
+    one, two = (command(sys.executable, "-c", script, jobs, tries=2) for jobs in (1, 2))
+    return f"1,000,000 calls: {one:.1f} s on one, {two:.1f} s on two: {one / two:.2f}x"
+
+
+def memory():
+    script = f"import simcall; simcall.run({str(SAME_WORK)!r}, runs=1_000_000, jobs=1).calls"
+    return f"a million calls, as a DataFrame: {peak_megabytes(sys.executable, '-c', script):.0f} MB"
+
+
+def grid():
+    axes = ("--sweep=calls.0.work=1m..50m:1m", "--sweep=servers.srv.timeout=1m..50m:1m")
+    return f"50 x 50 from the command line: {command(*SIMCALL, 'run', '--type=http', *axes):.2f} s"
+
+
+def what_if():
+    ours = command(*SIMCALL, "run", "--type", "http", "--work", "8m", tries=10)
+    imports = command(sys.executable, "-c", "import simpy, pandas, matplotlib.pyplot", tries=10)
+    return f"{ours:.2f} s against {imports:.2f} s for the imports: {ours / imports:.2f}x"
+
+
+def advice():
+    commands = {
+        "check": [SAMPLES / "configs" / "typical"],
+        "why": ["--after", "5m"],
+        "fix": [SCENARIOS / "spread.yaml"],
+        "compare": ["--type", "http", "--work", "8m"],
+    }
+    return ", ".join(f"{k} {command(*SIMCALL, k, *words):.2f} s" for k, words in commands.items())
+
+
+def logs():
+    """The sample transcripts over and over: far more calls than real logs of this size have."""
+    text = "".join(path.read_text() for path in sorted((SAMPLES / "logs").rglob("*.jsonl")))
+    with tempfile.TemporaryDirectory() as folder:
+        for n in range(100):
+            copies = (
+                text.replace("toolu_", f"t{n}_{k}_") for k in range(2**30 // len(text) // 100)
+            )
+            Path(folder, f"{n}.jsonl").write_text("".join(copies))
+        began = time.perf_counter()
+        peak = peak_megabytes(*SIMCALL, "import", folder, "--json")
+        return f"1 GB: {time.perf_counter() - began:.1f} s and {peak:.0f} MB"
+
+
+if __name__ == "__main__":
+    for measure in (throughput, heartbeats, workers, memory, grid, what_if, advice, logs):
+        if measure.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            print(f"{measure.__name__:<11}{measure()}", flush=True)

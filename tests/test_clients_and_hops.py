@@ -1,0 +1,113 @@
+"""Other clients, hops, and the comparison of clients."""
+
+import re
+
+import pytest
+from stories import HTTP, ROOT, ending, pick, scenario
+
+import simcall
+from simcall.rules.claude_code.variables import VARIABLES
+from simcall.rules.clients import PROFILES
+from simcall.rules.hops import VENDORS
+
+MOMENTS = ("outcome", "cut_at", "ended_at", "server_finished_at", "limit")
+BEATING = "{work: forever, progress: 10s}"
+
+
+@pytest.mark.parametrize(
+    ("client", "server", "call", "expected"),
+    [
+        ("cline", "{timeout: 9000}", BEATING, ("wall_timeout", 3600)),
+        ("zed", "{timeout: 700}", BEATING, ("wall_timeout", 600)),
+        ("qwen-code", "{}", "work: 1h", ("idle_timeout", 300)),
+        ("qwen-code", "{}", BEATING, ("wall_timeout", 600)),
+        ("vscode", HTTP, "work: 1h", ("socket_timeout", 300)),
+        ("vscode", HTTP, BEATING, ("still_running", None)),
+        ("claude-desktop", "{timeout: 900000}", BEATING, ("wall_timeout", 240)),
+        ("codex", "{tool_timeout_sec: 10m}", BEATING, ("wall_timeout", 600)),
+        ("opencode", "{experimental: {mcp_timeout: 5000}}", "work: 1h", ("idle_timeout", 5)),
+        ("python-sdk", HTTP, BEATING, ("socket_timeout", 300)),  # no token, so no progress
+    ],
+)
+def test_each_client_reads_its_own_options_in_its_own_units(client, server, call, expected):
+    assert ending(call, server=server, client=f"{{profile: {client}}}") == expected
+
+
+def test_zed_sends_no_cancel():
+    assert pick(
+        scenario("work: 2m", client="{profile: zed}"), "cancel_sent", "server_finished_at"
+    ) == (False, 120)
+
+
+@pytest.mark.parametrize(
+    ("via", "call", "moments"),
+    [
+        ("aws-alb", "work: 150s", ("proxy_timeout", 60, 61, 150, "aws-alb idle limit")),
+        (
+            "cloud-run",
+            "{work: 6m, progress: 1s}",
+            ("proxy_timeout", 300, 301, 360, "cloud-run total limit"),
+        ),
+        (
+            "aws-api-gateway",
+            "{work: 1m, progress: 1s}",
+            ("proxy_timeout", 29, 29, 60, "aws-api-gateway total limit"),
+        ),
+        ("{hop: envoy, timeout: 1h}", "work: 6m", ("idle_timeout", None, 300, 360, "idle timeout")),
+        ("{hop: mine, idle: 45s}", "work: 1m", ("proxy_timeout", 45, 46, 60, "mine idle limit")),
+        ("{hop: nginx, idle: never}", "work: 4m", ("completed", None, 240, 240, None)),
+        # Only what is on the client's side of a buffer sees a JSON reply.
+        (
+            "{buffers: true}",
+            "{work: 2m, progress: 1s}",
+            ("first_byte_timeout", None, 60, 120, "first-byte timer"),
+        ),
+        (
+            "heroku, {buffers: true}",
+            "{work: 50s, progress: 1s}",
+            ("proxy_timeout", 30, 30, 50, "heroku first-byte limit"),
+        ),
+        ("{buffers: true}, heroku", "{work: 50s, progress: 1s}", ("completed", None, 50, 50, None)),
+    ],
+)
+def test_a_hop_cuts_the_client_notices_and_the_server_stops(via, call, moments):
+    assert pick(scenario(call, server=f"{{type: http, via: [{via}]}}"), *MOMENTS) == moments
+
+
+def test_polls_start_a_hops_timers_afresh():
+    server = "{type: http, protocol: 2026-07-28, via: [gcp-load-balancer]}"
+    assert ending("{work: 1h, task: {}}", server=server) == ("completed", 3600)
+
+
+def test_a_hop_can_be_swept():
+    data = scenario("work: 90s", server="{type: http, via: [nginx]}")
+    calls = simcall.run(data, sweep={"servers.srv.via.0.timeout": ["1m", "2m"]}).calls
+    assert calls[["servers.srv.via.0.timeout", "outcome"]].values.tolist() == [
+        [60, "proxy_timeout"],
+        [120, "completed"],
+    ]
+
+
+def test_compare_names_each_limit_and_the_longest_safe_call():
+    answer = simcall.compare(scenario("work: 6m", server=HTTP)).to_json()
+    by_client = {
+        row["client"]: (row["outcome"], row["ended_at"], row["setting"])
+        for row in answer["clients"]
+    }
+    assert by_client.keys() == PROFILES.keys()
+    assert by_client["codex"] == ("wall_timeout", 300, "tool_timeout_sec")
+    assert (answer["longest_silent"], answer["longest_with_progress"]) == (60, 60)
+
+
+def test_compare_keeps_the_length_of_a_timeout_and_not_its_number():
+    clients = simcall.compare(scenario("work: 6m", server="{timeout: 90000}")).to_json()["clients"]
+    assert {
+        row["ended_at"] for row in clients if row["client"] in ("cline", "zed", "gemini-cli")
+    } == {90}
+
+
+def test_the_engine_names_no_client_hop_or_variable():
+    source = "".join(path.read_text() for path in (ROOT / "simcall" / "engine").glob("*.py"))
+    assert [
+        name for name in (*PROFILES, *VENDORS, *VARIABLES) if re.search(rf"\b{name}\b", source)
+    ] == []
