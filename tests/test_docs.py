@@ -1,0 +1,70 @@
+"""The manual's examples run, and its tables and links are in step with the code."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+from stories import ROOT, SCENARIOS
+
+import simcall
+from simcall.advice.reference import Reference
+from simcall.scenario.outcome import Outcome
+from simcall.scenario.source import parse_value
+from simcall.study.rows import Row
+
+PAGES = {path: path.read_text() for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+README = PAGES[ROOT / "README.md"]
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
+
+
+@pytest.fixture
+def checkout(home, tmp_path):
+    shutil.copytree(SCENARIOS, tmp_path / "scenarios")
+
+
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block[:40])
+def test_a_command_prints_what_is_shown(block, cli, checkout):
+    command, _, shown = block.partition("\n")
+    assert cli(*shlex.split(command)[2:]).out.startswith(shown.removesuffix("...\n"))
+
+
+@pytest.mark.parametrize("command", re.findall(r"\| `simcall (.*)` \|", README))
+def test_each_question_of_the_readme_is_answered(command, cli, checkout):
+    status, out, err = cli(*shlex.split(command))
+    assert (status, err, bool(out)) == (0, "", True)
+
+
+@pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block[:40])
+def test_a_scenario_meets_its_expect(block):
+    assert simcall.run(parse_value(block, "docs")).ok
+
+
+@pytest.mark.parametrize("block", blocks("python"), ids=lambda block: block[:40])
+def test_a_program_passes_its_own_assertions(block, home):
+    assert "assert" in block
+    exec(block, {})
+
+
+def test_the_reference_tables_come_from_the_rules():
+    assert Reference().markdown() in PAGES[ROOT / "docs/rules.md"]
+
+
+def test_every_column_and_outcome_is_described():
+    page = PAGES[ROOT / "docs/scenarios.md"]
+    assert [name for name in (*Row._fields, *Outcome) if f"`{name}`" not in page] == []
+
+
+def test_the_number_of_recordings_is_right():
+    count = sum(path.read_text().count("\nname: ") for path in ROOT.glob("tests/recordings/*.yaml"))
+    assert f" {count} " in README
+    assert f" {count} " in PAGES[ROOT / "docs/recordings.md"]
+
+
+def test_every_link_leads_somewhere():
+    for page, text in PAGES.items():
+        for target in re.findall(r"]\(([^)#]+)", text):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
