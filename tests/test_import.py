@@ -110,3 +110,9 @@ def test_no_argument_or_result_is_copied(cli, tmp_path):
 def test_any_damage_leaves_at_most_the_one_call(cut, text, tmp_path):
     whole = MOVED.read_text()
     assert len(seen(transcript(tmp_path, whole[:cut] + text + whole[cut:]))) <= 1
+
+
+def test_a_file_that_is_no_transcript_is_refused(tmp_path):
+    (tmp_path / "a.jsonl").write_text(MOVED.read_text(), encoding="utf-16")
+    with pytest.raises(simcall.InputError, match="not a transcript"):
+        seen(tmp_path / "a.jsonl")

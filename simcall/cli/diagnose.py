@@ -10,12 +10,14 @@ from typer import Argument, Exit, Option
 from simcall.advice import layout
 from simcall.advice.causes import MAX_TEXT
 from simcall.api import functions
-from simcall.cli import options as o
+from simcall.cli.options import Json, hops, option, refuse_to_overwrite
 from simcall.cli.output import print_blocks, show
 from simcall.errors import InputError
 from simcall.files import output_format, write_text
 from simcall.scenario.source import dump_yaml
 
+_CHECKED = "A project (by default this folder), managed settings, or a plugin's file."
+_MESSAGE = "The error message; - or a pipe reads standard input."
 _IMPORTED = """\
 # Durations measured by simcall import. Those under at_least were cut off, so
 # they are only lower bounds. A transcript does not show a server's type, settings
@@ -24,50 +26,31 @@ _IMPORTED = """\
 
 
 def check(
-    paths: Annotated[
-        list[Path] | None,
-        Argument(
-            metavar="DIR or FILE",
-            help="A project (by default this folder), managed settings, or a plugin's file.",
-            show_default=False,
-        ),
-    ] = None,
+    paths: Annotated[list[Path] | None, Argument(metavar="DIR or FILE", help=_CHECKED)] = None,
     strict: Annotated[bool, Option("--strict", help="Exit with 1 if there is a fault.")] = False,
-    mode: Annotated[
-        str, Option(metavar="MODE", help="interactive, print or stream-json.")
-    ] = "interactive",
-    client_version: Annotated[
-        str | None, Option(metavar="VERSION", help="Such as 2.1.240.")
-    ] = None,
-    via: Annotated[
-        list[str] | None, Option(metavar="HOP", help="A hop before each remote server.")
-    ] = None,
-    as_json: o.Json = False,
+    mode: Annotated[str, option("MODE", "Or print, or stream-json.", "--mode")] = "interactive",
+    client_version: Annotated[str | None, option("VERSION", "Such as 2.1.240.")] = None,
+    via: Annotated[list[str] | None, option("HOP", "A hop before each remote server.")] = None,
+    as_json: Json = False,
 ) -> None:
     """Examine a project's real Claude Code configuration.
 
     Example: simcall check . --mode print --strict
     """
-    hops = o.hops(via or ())
-    answer = functions.check(*paths or (), mode=mode, client_version=client_version, via=hops)
+    answer = functions.check(
+        *paths or (), mode=mode, client_version=client_version, via=hops(via or ())
+    )
     show(answer, as_json=as_json)
     raise Exit(1 if strict and answer.has_faults else 0)
 
 
 def why(
-    words: Annotated[
-        list[str] | None,
-        Argument(
-            metavar="TEXT",
-            help="The error message; - or a pipe reads standard input.",
-            show_default=False,
-        ),
-    ] = None,
-    after: Annotated[str | None, Option(metavar="TIME", help="How long the call had run.")] = None,
+    words: Annotated[list[str] | None, Argument(metavar="TEXT", help=_MESSAGE)] = None,
+    after: Annotated[str | None, option("TIME", "How long the call had run.")] = None,
     type: Annotated[
-        str | None, Option("--type", metavar="TYPE", help="stdio, http, sse, ws, ...")
+        str | None, option("TYPE", "The server's type, such as http.", "--type")
     ] = None,
-    as_json: o.Json = False,
+    as_json: Json = False,
 ) -> None:
     """Name the limit behind an error message, a time, or both.
 
@@ -87,20 +70,15 @@ def _has_piped_input(*, must_be_ready: bool) -> bool:
 
 
 def import_(
-    paths: Annotated[
-        list[Path],
-        Argument(metavar="PATH", help="Transcripts, or folders of them.", show_default=False),
-    ],
-    out: Annotated[
-        Path | None, Option(metavar="FILE", help="Write a scenario with the durations.")
-    ] = None,
-    as_json: o.Json = False,
+    paths: Annotated[list[Path], Argument(metavar="PATH", help="Transcripts, or their folders.")],
+    out: Annotated[Path | None, option("FILE", "Write a scenario with the durations.")] = None,
+    as_json: Json = False,
 ) -> None:
     """Measure the MCP calls in Claude Code's transcripts.
 
     Example: simcall import ~/.claude/projects --out measured.yaml
     """
-    o.refuse_to_overwrite(paths, out)
+    refuse_to_overwrite(paths, out)
     if out:
         output_format(out, ("yaml", "yml"))
     usage = functions.import_logs(*paths)

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from simcall.advice import layout
 from simcall.advice.reference import Reference
-from simcall.cli import options as o
+from simcall.cli.options import Json
 from simcall.cli.output import print_blocks, show
 from simcall.errors import InputError
 from simcall.rules.schema import json_schema
@@ -20,7 +20,7 @@ _EXAMPLES = (_PACKAGE / "scenarios", _PACKAGE.parent / "scenarios")
 
 
 def rules(
-    as_json: o.Json = False,
+    as_json: Json = False,
     markdown: Annotated[bool, Option("--markdown", help="Print Markdown tables.")] = False,
 ) -> None:
     """List the clients and hops, with their limits and evidence.
@@ -34,9 +34,7 @@ def rules(
 
 
 def examples(
-    name: Annotated[
-        str | None, Argument(metavar="NAME", help="The one to print.", show_default=False)
-    ] = None,
+    name: Annotated[str | None, Argument(metavar="NAME", help="The one to print.")] = None,
 ) -> None:
     """List the bundled scenarios, or print one.
 

@@ -18,6 +18,7 @@ from simcall.rules.messages import MESSAGES
 from simcall.scenario.durations import MINUTE, SECOND
 from simcall.scenario.outcome import Outcome
 
+_JSON_LINE = re.compile(rb'(\xef\xbb\xbf)?\{\s*"')
 _RECEIPT = re.compile(r'MCP tool ".{0,500}?(?:as task|background task) (\w+)', re.DOTALL)
 _NOTIFICATION = re.compile(
     r"<task-id>(\w+)</task-id>.{0,2000}?<status>(\w+)</status>(?:.{0,2000}?<result>\s*(.{0,500}))?",
@@ -49,6 +50,7 @@ class Transcripts:
     def __init__(self, paths: Sequence[Path]) -> None:
         self.calls: list[SeenCall] = []
         self.files = 0
+        self._named = {path.resolve() for path in paths}
         self._moved: dict[str, SeenCall] = {}  # by task id; its end may be in another file
         self._earlier: set[int] = set()  # a resumed session repeats the lines of the one before
         for file in dict.fromkeys(chain.from_iterable(map(_files, paths))):
@@ -59,7 +61,9 @@ class Transcripts:
         self._waiting: dict[str, SeenCall] = {}
         self._here: set[int] = set()
         self._last_result_at = 0
+        is_transcript = None  # unknown, while the file is empty
         for line in read_lines(path):
+            is_transcript = is_transcript or bool(_JSON_LINE.match(line))
             # Most lines hold nothing of interest, and are skipped without being parsed.
             if (
                 (b'"mcp__' in line and b'"tool_use"' in line)
@@ -70,6 +74,10 @@ class Transcripts:
                 with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
                     self._take(json.loads(line))
         self._earlier |= self._here
+        if is_transcript is False and path in self._named:
+            raise InputError(
+                f"{path}:1: not a transcript, which is UTF-8 with a JSON object a line"
+            )
 
     def _take(self, line: dict[str, Any]) -> None:
         at = round(datetime.fromisoformat(line["timestamp"]).timestamp() * SECOND)

@@ -1,0 +1,120 @@
+"""Scenarios as the command line describes them: files, quick flags, edits and sweeps."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import wraps
+from inspect import Parameter, signature
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument
+
+from simcall.cli.options import hops, option
+from simcall.errors import InputError
+from simcall.readers.scenarios import Edits, Origin, read_experiments
+from simcall.rules.claude_code.variables import is_relevant
+from simcall.scenario.source import parse_value
+from simcall.study.experiment import Experiment
+from simcall.text import clipped
+
+# Each flag's place in a scenario, where * is every server or call; its value; and its help.
+_FLAGS = {
+    "--work": ("calls.*.work", "TIME", "How long the tool works."),
+    "--progress": ("calls.*.progress", "TIME", "The period of its progress."),
+    "--keepalive": ("servers.*.keepalive", "TIME", "The period of its keep-alives."),
+    "--type": ("servers.*.type", "TYPE", "stdio, http, sse, ws, connector, ide or sdk."),
+    "--reply": ("servers.*.reply", "STYLE", "stream, lazy_stream or json."),
+    "--timeout": ("servers.*.timeout", "VALUE", "The server's timeout."),
+    "--via": ("servers.*.via", "HOP", "A hop, nearest the client first."),
+    "--client": ("client.profile", "NAME", "One of those that simcall rules lists."),
+    "--client-version": ("client.version", "VERSION", "Such as 2.1.240."),
+    "--mode": ("client.mode", "MODE", "interactive, print or stream-json."),
+    "--env": ("client.env.", "NAME=VALUE", "A variable of the client."),
+    "--set": ("", "PATH=VALUE", "Any key of the scenario."),
+    "--sweep": ("", "PATH=VALUES", "An axis: a,b,c or from..to:step."),
+    "--runs": ("runs", "N", "Runs in each cell."),
+    "--seed": ("seed", "N", "The seed of the draws."),
+}
+Command = Callable[..., None]
+
+
+@dataclass(frozen=True)
+class Inputs:
+    files: list[Path]
+    flags: dict[str, list[str]]
+
+    def experiments(self) -> list[Experiment]:
+        values, sweeps, flags = dict[str, Any](), dict[str, Any](), dict[str, str]()
+        for flag, path, text in self._assignments():
+            if flag == "--sweep":
+                sweeps[path] = _sweep_values(text)
+            else:
+                values[path] = (
+                    hops(self.flags[flag]) if flag == "--via" else _typed(flag, path, text)
+                )
+                flags[path] = flag
+        if not self.files and not any(path.startswith("calls") for path in (*values, *sweeps)):
+            raise InputError("name a scenario file, or describe a call: --type http --work 8m")
+        origins: list[Origin] = [*self.files] or [{"name": "what-if", "calls": [{}]}]
+        return read_experiments(origins, Edits(values, sweeps, flags))
+
+    def words(self) -> list[str]:
+        """The same again for another command, without variables that may be secrets."""
+        pairs = [
+            (flag, text)
+            for flag, texts in self.flags.items()
+            for text in texts
+            if flag != "--env" or is_relevant(text.partition("=")[0])
+        ]
+        return [*map(str, self.files), *(word for pair in pairs for word in pair)]
+
+    def _assignments(self) -> Iterator[tuple[str, str, str]]:
+        for flag, texts in self.flags.items():
+            path, form, _ = _FLAGS[flag]
+            for text in texts:
+                name, equals, value = text.partition("=") if "=" in form else ("", "=", text)
+                if not equals or not path + name:
+                    raise InputError(f"{flag}: {clipped(name)} must be written as {form}")
+                yield flag, path + name.strip(), value
+
+
+def takes_scenarios(*, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
+    """Give a command the files and the flags above, gathered into its first parameter."""
+    names = {flag: flag[2:].replace("-", "_") for flag in _FLAGS if flag not in without}
+    kinds: dict[str, Any] = {
+        "files": Annotated[list[Path] | None, Argument(metavar="FILE", help="Scenarios.")]
+    }
+    for flag, name in names.items():
+        kinds[name] = Annotated[list[str] | None, option(*_FLAGS[flag][1:], flag)]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathering(**given: Any) -> None:
+            flags = {flag: given.pop(name) or [] for flag, name in names.items()}
+            command(Inputs(given.pop("files") or [], flags), **given)
+
+        _, *own = signature(command).parameters.values()
+        shared = [
+            Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=kind)
+            for name, kind in kinds.items()
+        ]
+        gathering.__signature__ = signature(command).replace(parameters=[*shared, *own])  # type: ignore[attr-defined]
+        gathering.__annotations__ = {each.name: each.annotation for each in (*shared, *own)}
+        return gathering
+
+    return decorate
+
+
+def _typed(flag: str, path: str, text: str) -> Any:
+    """A variable stays as typed, since the client can read `3e3` and `3000` differently."""
+    value = text if flag == "--env" else parse_value(text, flag)
+    return text if path.startswith("client.env.") and type(value) in (int, float) else value
+
+
+def _sweep_values(text: str) -> Any:
+    if found := re.fullmatch(r"([^,\[{]+?)\.\.([^,:]+)(?::(.+))?", text):
+        bounds = (parse_value(part or "1", "--sweep") for part in found.groups())
+        return dict(zip(("from", "to", "step"), bounds, strict=True))
+    is_whole = text.startswith("[") or re.match(r"\{\s*(from|to|step)\b", text)
+    return parse_value(text if is_whole else f"[{text}]", "--sweep")
