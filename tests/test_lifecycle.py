@@ -191,3 +191,32 @@ def test_an_interactive_client_waits_only_for_blocking_servers():
 def test_a_call_that_is_open_at_the_horizon_is_still_running():
     assert ending("work: 1h", horizon="10m") == ("still_running", None)
     assert ending("work: 10m", horizon="10m") == ("completed", 600)
+
+
+@pytest.mark.parametrize(
+    ("call", "keys"),
+    [
+        ("{work: 5m, retry: {after: wall_timeout}}", {"server": "{timeout: 3m}"}),
+        ("{work: 1m, task: {forget_after: 10s}, retry: {}}", {"server": MODERN}),
+        (
+            "{work: 9m, task: {store: memory}, retry: {}}",
+            {"server": MODERN, "world": "{restarts: 1m}"},
+        ),
+    ],
+)
+def test_a_call_is_retried_when_nothing_else_is_left_running(call, keys):
+    assert pick(scenario(call, **keys), "attempts") == (2,)
+
+
+@pytest.mark.parametrize(
+    ("before", "user", "effects"),
+    [
+        ("{work: 6m}", "[]", 1),
+        ("{work: 6m}", "[{at: 7m, do: exit}]", 0),
+        ("{work: 1m}", "[{at: 10s, do: exit}, {at: 20s, do: resume}]", 0),
+        ("{work: 6m}, {fault: drop}", "[]", 0),
+    ],
+)
+def test_an_ended_call_can_get_an_approval_only_while_its_connection_lives(before, user, effects):
+    call = f"steps: [{before}, {{approval: {{answer_after: 10m}}}}, {{effect: {{}}}}]"
+    assert pick(scenario(call, server="{type: sse}", user=user), "effects") == (effects,)

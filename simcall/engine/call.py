@@ -33,6 +33,7 @@ class Call(Observable):
     job: Job | None = None
     task: Task | None = None
     subagent: "Subagent | None" = None
+    _is_connected = True
     _watcher: Actor | None = None
 
     def __init__(
@@ -105,7 +106,7 @@ class Call(Observable):
             dialog.open()
         elif self.is_open:
             self.note("question_lost")  # the server waits until something ends the call
-        elif wire.shared and self.cut_at == NEVER and not self.session.has_exited:
+        elif wire.shared and self._is_connected:
             dialog.open()  # the connection outlives the call, and so does the question
         else:
             dialog.give_up()
@@ -143,6 +144,7 @@ class Call(Observable):
 
     def lose_connection(self, timer: Timer | None = None) -> None:
         if not self.is_heard:
+            self.hang_up()
             return
         now, wire = self.clock.now, self.script.wire
         has_headers = self.in_request and wire.delivers and self.request.first_at <= now
@@ -150,13 +152,22 @@ class Call(Observable):
         if not has_headers or (timer and timer.counts is Counts.NO_HEADERS):
             notice = Notice()
         self.cut_at, self.cut_by = now, timer
-        self.is_heard = self.in_request = False
+        self.is_heard = self.in_request = self._is_connected = False
         self.progress.fall_silent(now)
         self.note("cut", timer)
-        if wire.closing_cancels and self.job:
+        if wire.loss_cancels and self.job:
             self.job.stop("closed")
         self.clock.start(self._notice_loss(now + notice.after, notice.check_every))
         self.rearm()
+
+    def hang_up(self) -> None:
+        """The connection goes after the call has ended, and with it any way to ask a question."""
+        self._is_connected = False
+        if self.job and not self.task and not self.is_open:
+            if self.script.wire.loss_cancels and self.outcome is Outcome.ABANDONED:
+                self.job.stop("closed")
+            elif self.job.dialog:
+                self.job.dialog.give_up()
 
     def lose_server(self, why: WhyStopped) -> None:
         """The server's process ends, and takes with it whatever it kept in memory."""

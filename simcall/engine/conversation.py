@@ -115,6 +115,7 @@ class Conversation:
     def _errand(self, script: Script, let_go: Event) -> Actor:
         """See one call through all its attempts. `let_go` fires when the turn can go on."""
         attempts, retry, asked_at = self.attempts[script.index], script.spec.retry, self._asked_at
+        self.clock.busy += 1  # or the run could end between two attempts
         while True:
             call = attempts[-1]
             yield from self._send(call, asked_at)
@@ -128,6 +129,7 @@ class Conversation:
                 break
             attempts.append(Call(self.session, script, call.connection, call.attempt + 1))
             attempts[-1].subagent, asked_at = call.subagent, self.clock.now
+        self.clock.busy -= 1
         if not let_go.triggered:
             let_go.succeed()
 

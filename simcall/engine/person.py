@@ -99,6 +99,7 @@ def _exit(conversation: "Conversation", limit: Limit | None = None, resumes: boo
                     call.move()
             else:
                 call.end(Outcome.ABANDONED, limit)
+                call.hang_up()
 
 
 def _resume(conversation: "Conversation") -> None:

@@ -34,10 +34,15 @@ def watch(call: "Call") -> Actor:
         if due > at:
             if due < NEVER:
                 heappush(call.pending, (due, rank, order, deadline, timer))
-        elif call.connection.dialogs and timer.in_dialog != "runs":
+        elif call.connection.dialogs and _is_held_back(call, timer):
             call.connection.rearm_after_dialogs(call)
         else:
             call.expire(timer)
+
+
+def _is_held_back(call: "Call", timer: Timer) -> bool:
+    is_asking = bool(call.job and call.job.dialog)
+    return timer.in_dialog == "waits" or (timer.in_dialog == "pauses" and is_asking)
 
 
 def agenda(timers: Iterable[Timer]) -> Agenda:

@@ -111,7 +111,8 @@ class Wire:
     has_progress_token: bool = True
     carries_keepalives: bool = False
     question_ends_request: bool = False
-    closing_cancels: bool = False
+    closing_cancels: bool = False  # the client gives up by closing the request
+    loss_cancels: bool = False  # the server stops when its request is closed, by whomever
     shared: bool = False  # one connection carries all calls to the server
     dies_with_client: bool = False
     notice: Notice = field(default_factory=Notice)

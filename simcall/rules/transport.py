@@ -45,6 +45,7 @@ def wire(
         carries_keepalives=not local,
         question_ends_request=modern,
         closing_cancels=modern and server.transport in STREAMABLE_HTTP,
+        loss_cancels=modern and per_request,
         shared=not per_request,
         dies_with_client=local,
         notice=notice,
