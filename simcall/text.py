@@ -49,6 +49,10 @@ def percent(share: float) -> str:
     return f"{share * 100:.1f}".removesuffix(".0") + "%"
 
 
+def percent_range(low: float, high: float) -> str:
+    return f"{percent(low)} to {percent(high)}" if high > low else percent(low)
+
+
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_lower_case = {choice.lower(): choice for choice in choices}
     matches = get_close_matches(word[:100].lower(), by_lower_case, n=1, cutoff=cutoff)

@@ -189,3 +189,15 @@ def test_any_text_is_a_config_or_a_clean_error(text, name, tmp_path):
     except simcall.InputError as error:
         assert name in str(error)
     (tmp_path / name).unlink()
+
+
+@pytest.mark.parametrize(
+    ("entry", "phrase"),
+    [
+        (REMOTE | {"timeout": 3600}, '"timeout": 3600000'),
+        ({"type": "http"}, "it needs a url"),
+        ({"command": ["npx", "x"]}, "it needs a command"),
+    ],
+)
+def test_faults_of_the_same_kinds(entry, phrase, tmp_path):
+    assert phrase in messages(simcall.check(project(tmp_path, a=entry)), "a")

@@ -102,7 +102,7 @@ def test_compare_names_each_limit_and_the_longest_safe_call():
 def test_compare_keeps_the_length_of_a_timeout_and_not_its_number():
     clients = simcall.compare(scenario("work: 6m", server="{timeout: 90000}")).to_json()["clients"]
     assert {
-        row["ended_at"] for row in clients if row["client"] in ("cline", "zed", "gemini-cli")
+        row["ended_at"] for row in clients if row["client"] in ("cline", "codex", "gemini-cli")
     } == {90}
 
 
@@ -111,3 +111,26 @@ def test_the_engine_names_no_client_hop_or_variable():
     assert [
         name for name in (*PROFILES, *VENDORS, *VARIABLES) if re.search(rf"\b{name}\b", source)
     ] == []
+
+
+def test_a_bridges_cut_cancels_the_work_on_the_newer_protocol():
+    data = scenario("work: 8m", server="{protocol: 2026-07-28, via: [mcp-remote]}")
+    assert pick(data, "outcome", "server_finished_at") == ("proxy_timeout", 300)
+
+
+def test_a_dialog_pauses_only_its_own_calls_timer():
+    asking = "{read_only: true, steps: [{elicit: {answer_after: 400s}}]}"
+    found = ending(asking, "{read_only: true, work: 500s}", client="{profile: codex}")
+    assert found == [("completed", 400), ("wall_timeout", 300)]
+
+
+def test_removing_a_hop_in_a_sweep_leaves_the_others_where_they_were():
+    data = scenario("work: 45s", server="{type: http, via: [aws-alb, nginx, cloudfront]}")
+    sweep = {"servers.srv.via.0": [None], "servers.srv.via.1.timeout": ["5m"]}
+    assert pick(data | {"sweep": sweep}, "limit") == ("cloudfront idle limit",)
+
+
+def test_a_swept_setting_is_in_the_unit_of_its_cells_client():
+    sweep = {"client.profile": ["cline", "gemini-cli"], "servers.*.timeout": ["10m"]}
+    calls = simcall.run(scenario("work: 1s"), sweep=sweep).calls
+    assert calls["servers.*.timeout"].tolist() == [600, 600_000]

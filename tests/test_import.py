@@ -116,3 +116,8 @@ def test_a_file_that_is_no_transcript_is_refused(tmp_path):
     (tmp_path / "a.jsonl").write_text(MOVED.read_text(), encoding="utf-16")
     with pytest.raises(simcall.InputError, match="not a transcript"):
         seen(tmp_path / "a.jsonl")
+
+
+def test_a_call_refused_at_the_permission_prompt_never_ran(tmp_path):
+    refused = result(40, "x", is_error=True, permissionDecision={"decision": "reject"})
+    assert seen(transcript(tmp_path, use(0, "x"), refused)) == []

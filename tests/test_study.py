@@ -91,7 +91,7 @@ def test_a_cluster_gives_the_same_rows():
 
 
 def test_a_short_job_starts_no_workers(monkeypatch):
-    monkeypatch.setattr(runner, "_on_workers", None)
+    monkeypatch.setattr(runner, "on_workers", None)
     assert len(simcall.run(SPREAD, jobs=2).calls) == 600
 
 

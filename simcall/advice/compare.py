@@ -10,7 +10,8 @@ from simcall.engine.call import Call
 from simcall.errors import InputError
 from simcall.rules.clients import PROFILES
 from simcall.rules.limits import Evidence
-from simcall.scenario.durations import instant, positive_number, seconds, span
+from simcall.rules.profile import Profile
+from simcall.scenario.durations import SECOND, as_duration, instant, positive_number, seconds, span
 from simcall.scenario.outcome import Outcome
 from simcall.scenario.paths import edited
 from simcall.study.experiment import Experiment
@@ -29,7 +30,10 @@ class Comparison(Report):
             )
         self.name = experiment.name
         self._is_random = experiment.plan(0).is_random
-        self.traces = {name: Trace(experiment.changed(_on(name, experiment))) for name in PROFILES}
+        self.traces = {
+            name: Trace(experiment.changed(_on(each, experiment)))
+            for name, each in PROFILES.items()
+        }
         self.reach = {
             kind: {name: _longest(trace, period) for name, trace in self.traces.items()}
             for kind, period in _HEARTBEATS.items()
@@ -38,7 +42,8 @@ class Comparison(Report):
     @property
     def headline(self) -> str:
         completed = sum(t.calls[0].outcome is Outcome.COMPLETED for t in self.traces.values())
-        return f"The call completes on {completed} of {len(self.traces)} clients."
+        subject = "In the first random draw, the call" if self._is_random else "The call"
+        return f"{subject} completes on {completed} of {len(self.traces)} clients."
 
     @property
     def safe_everywhere(self) -> str:
@@ -53,7 +58,9 @@ class Comparison(Report):
             layout.line("* read from source or reported, not recorded", layout.QUIET)
         )
         if self._is_random:
-            yield layout.labelled("Note:", "The durations are random; this is their first draw.")
+            yield layout.labelled(
+                "Note:", "For shares over many draws, use simcall run --sweep client.profile=..."
+            )
         yield from layout.heading("The longest call that is safe everywhere")
         yield layout.table(
             [kind.replace("_", " "), *_tightest(lengths)] for kind, lengths in self.reach.items()
@@ -67,7 +74,7 @@ class Comparison(Report):
                 name + "*" * (PROFILES[name].evidence is not Evidence.RECORDED),
                 layout.line(call.outcome.words, "green" if is_good else "red"),
                 instant(call.ended_at),
-                culprit(call),
+                _limit(call),
                 _setting(call) or ("no setting" if culprit(call) else ""),
             ]
 
@@ -89,23 +96,30 @@ class Comparison(Report):
         }
 
 
-def _on(profile: str, experiment: Experiment) -> Data:
+def _on(profile: Profile, experiment: Experiment) -> Data:
     """The scenario on another client, where a `timeout` keeps its length and not its number."""
-    data = experiment.data
-    client = experiment.first.client
-    if profile == client.profile:
+    scenario, data = experiment.first, experiment.data
+    client, name = scenario.client, scenario.server_name(scenario.calls[0])
+    if profile.name == client.profile:
         return data
+    options = {key: value for key, value in client.options.items() if key != "timeout"}
     data = edited(
-        data, ("client",), {"profile": profile, "mode": client.mode, "options": client.options}
+        data, ("client",), {"profile": profile.name, "mode": client.mode, "options": options}
     )
-    timeouts = {
-        ("servers", name): server.timeout for name, server in experiment.first.servers.items()
-    }
-    for owner, value in (timeouts | {("client", "options"): client.options.get("timeout")}).items():
-        if number := positive_number(value):
-            length = number * PROFILES[client.profile].timeout_unit
-            data = edited(data, (*owner, "timeout"), length / PROFILES[profile].timeout_unit)
-    return data
+    data = edited(data, ("servers", name, "timeout"), None)
+    timeout = scenario.servers[name].timeout or client.options.get("timeout")
+    number = positive_number(timeout) or 0
+    length = as_duration(timeout) or round(number * PROFILES[client.profile].timeout_unit)
+    own = profile.options[0] if profile.options else "timeout"
+    if length < SECOND or own in options or own in scenario.servers[name].options:
+        return data
+    return edited(data, ("servers", name, own), length / profile.timeout_unit)
+
+
+def _limit(call: Call) -> str:
+    """A cut that went unnoticed is what decided, although a later timer ended the call."""
+    is_unnoticed = call.cut_by and call.cut_by is not call.limit
+    return culprit(call) + (f", at {instant(call.cut_at)}" if is_unnoticed else "")
 
 
 def _longest(trace: Trace, progress: str | None) -> int:

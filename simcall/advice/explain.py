@@ -30,6 +30,9 @@ class Explanation(Report):
         """Each with its label."""
         trace = self.trace
         remarks = [note_remark(note) for note in notes(trace.scenario)]
+        if trace.plan.is_random:
+            draw = f"This is run {trace.run} of random durations; --runs 1000 gives the shares."
+            remarks.insert(0, ("Note:", draw))
         close = close_calls(trace)
         for call in self._shown_calls:
             if text := close.get(call.script.index):

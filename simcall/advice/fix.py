@@ -7,7 +7,7 @@ from simcall.advice import layout
 from simcall.advice.changes import Change, fragment, told
 from simcall.advice.layout import Blocks, Report
 from simcall.advice.probe import Data
-from simcall.advice.search import Score, Search, score
+from simcall.advice.search import Search, score
 from simcall.advice.verdict import completions, verdict
 from simcall.rules.clients import PROFILES
 from simcall.scenario.paths import dotted, edited
@@ -17,7 +17,7 @@ from simcall.study.experiment import Experiment
 from simcall.study.runner import simulate
 from simcall.study.table import Table
 from simcall.study.trace import Trace
-from simcall.text import capitalized, counted, listed, percent
+from simcall.text import capitalized, counted, listed, percent, percent_range
 
 RUNS_TO_JUDGE_A_SPREAD = 1000
 
@@ -76,11 +76,14 @@ class Fixes(Report):
         return {
             "scenario": self.experiment.name,
             "target": self.target,
-            "before": vars(score(self.before)),
+            "before": score(self.before)._asdict(),
             "data_supports_target": not self.lacks_data,
             "needs_fix": self.is_needed,
             "fixes": [
-                {"changes": list(map(self._change_json, fix.changes)), "after": vars(fix.score)}
+                {
+                    "changes": list(map(self._change_json, fix.changes)),
+                    "after": score(fix.after)._asdict(),
+                }
                 for fix in self.fixes
             ],
         }
@@ -138,8 +141,4 @@ def _state(table: Table) -> str:
         if count > 1
     ]
     where = f" in the worst {listed(worst)}" if worst else ""
-    return f"{_range(score(table))} of {counted(experiment.runs, 'run')} complete{where}."
-
-
-def _range(found: Score) -> str:
-    return percent(found.low) + (f" to {percent(found.high)}" if found.high > found.low else "")
+    return f"{percent_range(*score(table))} of {counted(experiment.runs, 'run')} complete{where}."

@@ -17,6 +17,7 @@ Block = RenderableType
 Blocks = Iterator[Block]
 GOOD, BAD, CAUTION, QUIET = "bold green", "bold red", "yellow", "dim"
 BLANK = Text()
+_WIDEST_COLUMN = 28  # a longer text wraps
 
 
 class Verbatim(Text):
@@ -84,6 +85,23 @@ def table(
     for row in rows:
         grid.add_row(*row)
     return indented(grid)
+
+
+def split_table(rows: Sequence[list[str]], headers: list[str], keys: int) -> Blocks:
+    """Columns that do not fit in 80 go to a further table, beside the same first `keys`."""
+    widths = [
+        min(max(map(len, [*header.split("\n"), *(row[n] for row in rows)])), _WIDEST_COLUMN) + 2
+        for n, header in enumerate(headers)
+    ]
+    parts = [list(range(keys))]
+    for n in range(keys, len(headers)):
+        if len(parts[-1]) > keys and sum(widths[k] for k in (*parts[-1], n)) > 80:
+            parts.append(list(range(keys)))
+        parts[-1].append(n)
+    for part in parts:
+        if part is not parts[0]:
+            yield BLANK
+        yield table(([row[n] for n in part] for row in rows), [headers[n] for n in part])
 
 
 def labelled(label: str, text: str, style: str = CAUTION) -> Block:

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from heapq import nlargest
 from math import floor
+from typing import NamedTuple
 
 from simcall.advice.changes import (
     KEEPALIVE,
@@ -48,8 +48,7 @@ _PREFERENCES: list[Callable[[Lever], tuple[int, ...]]] = [
 ]
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     """The completed share of the worst cell and call, and that share if censored runs may count."""
 
     low: float
@@ -60,10 +59,6 @@ class Score:
 class Fix:
     changes: list[Change]
     after: Table
-
-    @cached_property
-    def score(self) -> Score:
-        return score(self.after)
 
     @property
     def cost(self) -> tuple[int, ...]:

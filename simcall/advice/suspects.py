@@ -65,7 +65,7 @@ _OF_ONE_CLIENT = {
         Suspect(
             _PRINT | _STDIO | _AUTO_BACKGROUND,
             f"it ran under claude -p with {Switch.AUTO_BACKGROUND}",
-            0.7,
+            0.1,
         ),
         Suspect({"servers.srv.timeout": "600000"}, "simcall check lists it as not loaded", 0.5),
         Suspect(_SLOW_START, "the server is slow to start, and is there on a later try", 0.5),

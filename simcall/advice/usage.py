@@ -77,7 +77,7 @@ class Usage(Report):
             "name": "imported",
             "servers": {name: _entry(cut) for name, cut in by_server.items()},
             "calls": [
-                {"server": server, "tool": tool, "work": _work(calls, most)}
+                {"server": server, "tool": tool, "read_only": True, "work": _work(calls, most)}
                 for (server, tool), calls in by_tool.items()
             ],
             "runs": RUNS,

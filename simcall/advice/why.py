@@ -44,7 +44,7 @@ class Why(Report):
             yield layout.line("No limit that simcall knows fits these clues.")
             return
         first, *others = self.causes
-        is_sure = self.is_known and not others
+        is_sure = self.is_known and not others and not (first.alike and first.call.limit)
         yield layout.line(f"{'It was' if is_sure else 'Most likely'} {_title(first)}.", layout.BAD)
         yield from map(layout.line, _story(first))
         if not is_sure:

@@ -55,7 +55,7 @@ def check(
     via: Sequence[str] = (),
 ) -> Check:
     """Examine a project's real configuration; by default, that of the current folder."""
-    hops = [via] if isinstance(via, str) else via
+    hops = [via] if isinstance(via, str) else list(via)
     return Check([Path(path) for path in paths], mode, client_version, hops)
 
 

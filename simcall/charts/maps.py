@@ -10,7 +10,7 @@ from matplotlib.ticker import PercentFormatter
 
 from simcall.charts.panels import add_legend, name_axis, panels
 from simcall.charts.theme import COLOURS, INK, label
-from simcall.study.summary import ENDINGS, STALE, Array, endings
+from simcall.study.summary import ENDINGS, FIRST_BAD_ENDING, Array, endings
 from simcall.study.table import Table
 from simcall.text import percent
 
@@ -34,7 +34,7 @@ def maps(table: Table) -> Figure:
     order = sorted(range(len(axes)), key=lambda n: len(axes[n].values))
     *others, down, across = (axes[n] for n in order)
     # Of the calls in one cell, a map of regions shows the one that ends worst.
-    values = (found < ENDINGS.index(STALE)).mean(axis=(1, 2)) if is_rate else found.max(axis=(1, 2))
+    values = (found < FIRST_BAD_ENDING).mean(axis=(1, 2)) if is_rate else found.max(axis=(1, 2))
     grid = values.reshape([len(axis.values) for axis in axes]).transpose(order)
     places = list(np.ndindex(*grid.shape[:-2]))
     count = min(len(places), MOST_PANELS)

@@ -13,7 +13,7 @@ from matplotlib.patches import Patch
 
 from simcall.advice import wording
 from simcall.advice.overview import headline
-from simcall.charts.theme import COLOURS, framed, label
+from simcall.charts.theme import COLOURS, TIME_STEPS, framed, label
 from simcall.study.axis import Axis
 from simcall.study.summary import ENDINGS, Array
 from simcall.study.table import Table
@@ -64,7 +64,7 @@ def name_axis(
 
 
 def _round_ticks(axis: Axis, least_stride: int) -> range:
-    """Evenly spaced values, chosen so that they have the largest divisor in common."""
+    """Evenly spaced values, chosen so that they have a round divisor in common."""
     count = len(axis.values)
     if least_stride == 1 or not axis.is_numeric:
         return range(0, count, least_stride)
@@ -72,6 +72,13 @@ def _round_ticks(axis: Axis, least_stride: int) -> range:
     choices = (range(start, count, stride) for stride in strides for start in range(stride))
     return max(
         (ticks for ticks in choices if len(ticks) > 1),
-        key=lambda ticks: gcd(*(round(axis.cells[n] * 1000) for n in ticks)),
+        key=lambda ticks: _roundness(gcd(*(round(axis.cells[n] * 1000) for n in ticks))),
         default=range(0, count, least_stride),
+    )
+
+
+def _roundness(divisor: int) -> int:
+    """A column can be in seconds or in milliseconds."""
+    return max(
+        step for step in (*TIME_STEPS, *(1000 * each for each in TIME_STEPS)) if divisor % step == 0
     )

@@ -12,7 +12,6 @@ from simcall.rules.limits import Counts
 from simcall.scenario.durations import NEVER, span
 from simcall.study.summary import ENDINGS, Array, endings
 from simcall.study.table import Table
-from simcall.text import percent
 
 MOST_CALLS = 6
 _BINS = 50
@@ -23,47 +22,42 @@ def spreads(table: Table) -> Figure:
     calls = sorted(np.argsort(-endings(rows).mean(axis=0), kind="stable")[:MOST_CALLS])
     note = f"the {len(calls)} calls that do worst" * (len(calls) < len(plan.scripts))
     figure, each_panel = panels(table, len(calls), 3.4 if len(calls) == 1 else 2.2, note=note)
-    shown = [
-        _draw(ax, rows[:, n], plan.scripts[n]) for n, ax in zip(calls, each_panel, strict=True)
-    ]
     for n, ax in zip(calls, each_panel, strict=True):
-        ax.set_title(
-            label(wording.call_name(plan.scripts[n])) * (len(plan.scripts) > 1), loc="left"
-        )
-    if len(found := np.concatenate(shown)):
-        add_legend(figure, found)
+        _draw(ax, rows[:, n], plan.scripts[n])
+        if len(plan.scripts) > 1:
+            ax.set_title(label(wording.call_name(plan.scripts[n])), loc="left")
+    add_legend(figure, endings(rows[:, calls]))
     return figure
 
 
-def _draw(ax: Axes, rows: Array, script: Script) -> Array:
-    """Returns the endings of the runs that it shows."""
+def _draw(ax: Axes, rows: Array, script: Script) -> None:
     # Where the work is fixed, what varies is the waiting.
     is_work = len(np.unique(rows["work"][rows["attempts"] > 0])) > 1 or rows["censored"].any()
-    lengths = rows["work"] if is_work else rows["ended_at"]
-    is_known = lengths < NEVER
-    lengths, found = np.maximum(lengths[is_known], 1), endings(rows)[is_known]
-    least, most = (lengths.min() / 1.1, lengths.max() * 1.1) if len(lengths) else (1e3, 1e6)
+    lengths, found = np.maximum(rows["work"] if is_work else rows["ended_at"], 1), endings(rows)
+    known = lengths[lengths < NEVER]
+    least, most = (known.min() / 1.1, known.max() * 1.1) if len(known) else (1e3, 1e6)
     limits = _limits(script, least, most) if is_work else {}
-    edges, below = np.geomspace(least, most, _BINS + 1), np.zeros(_BINS)
+    edges = np.geomspace(least, most, _BINS + 1)
     for length in limits:  # so that no bin straddles a limit
         edges[np.abs(np.log(edges[1:-1] / length)).argmin() + 1] = length + 0.5
+    ticks = _ticks(least, most) if len(known) else {}
+    if len(known) < len(lengths):  # they get a bar of their own, apart from the rest
+        start, middle, end = most * (most / least) ** np.array([0.08, 0.1, 0.12])
+        edges, lengths = np.append(edges, [start, end]), np.minimum(lengths, middle)
+        ticks[middle] = "unknown"
+    below = np.zeros(len(edges) - 1)
     for ending in present(found):
         above = below + np.histogram(lengths[found == ending], edges)[0]
         ax.stairs(above, edges, baseline=below, fill=True, color=COLOURS[ENDINGS[ending]])
         below = above
-    unknown = f" (unknown in {percent(1 - is_known.mean())} of runs)" * (not is_known.all())
     ax.set(
-        xscale="log",
-        xlim=(least, most),
-        ylim=(0, max(below.max(), 1) * (1.08 + 0.11 * len(limits))),
+        xscale="log", xlim=(least, edges[-1]), ylim=(0, below.max() * (1.08 + 0.11 * len(limits)))
     )
-    ax.set(
-        xlabel=("length of the work" if is_work else "time until the end") + unknown, ylabel="runs"
-    )
-    _ticks(ax, least, most)
+    ax.set(xlabel="length of the work" if is_work else "time until the end", ylabel="runs")
+    ax.set_xticks(list(ticks), list(ticks.values()))
+    ax.minorticks_off()
     for row, (length, names) in enumerate(limits.items()):
         _mark(ax, length, f"{', '.join(names)} ({span(length)})", row)
-    return found
 
 
 def _limits(script: Script, least: float, most: float) -> dict[int, list[str]]:
@@ -76,14 +70,13 @@ def _limits(script: Script, least: float, most: float) -> dict[int, list[str]]:
     return names
 
 
-def _ticks(ax: Axes, least: float, most: float) -> None:
+def _ticks(least: float, most: float) -> dict[float, str]:
     ticks: list[int] = []
     candidates = [step for step in TIME_STEPS if least <= step <= most]
     for step in candidates if len(candidates) > 1 else (round(least * 1.1), round(most / 1.1)):
         if not ticks or step > ticks[-1] * (most / least) ** (1 / 14):
             ticks.append(step)
-    ax.set_xticks(ticks, [span(tick) for tick in ticks])
-    ax.minorticks_off()
+    return {tick: span(tick) for tick in ticks}
 
 
 def _mark(ax: Axes, length: int, text: str, row: int) -> None:

@@ -31,7 +31,7 @@ COLOURS = {
     Outcome.WALL_TIMEOUT.words: "#D55E00",
     Outcome.IDLE_TIMEOUT.words: "#E69F00",
     Outcome.FIRST_BYTE_TIMEOUT.words: "#CC79A7",
-    Outcome.SOCKET_TIMEOUT.words: "#117733",
+    Outcome.SOCKET_TIMEOUT.words: "#332288",
     Outcome.PROXY_TIMEOUT.words: "#882255",
     Outcome.CONNECTION_LOST.words: "#000000",
     Outcome.CANCELLED.words: "#AA4499",

@@ -22,6 +22,7 @@ _IMPORTED = """\
 # Durations measured by simcall import. Those under at_least were cut off, so
 # they are only lower bounds. A transcript does not show a server's type, settings
 # or heartbeats: check them here, or replace `servers` with `project: FOLDER`.
+# `read_only` only makes all the calls start at 0s.
 """
 
 

@@ -14,6 +14,7 @@ from simcall.cli.options import hops, option
 from simcall.errors import InputError
 from simcall.readers.scenarios import Edits, Origin, read_experiments
 from simcall.rules.claude_code.variables import is_relevant
+from simcall.scenario.durations import as_duration
 from simcall.scenario.source import parse_value
 from simcall.study.experiment import Experiment
 from simcall.text import clipped
@@ -47,6 +48,8 @@ class Inputs:
     def experiments(self) -> list[Experiment]:
         values, sweeps, flags = dict[str, Any](), dict[str, Any](), dict[str, str]()
         for flag, path, text in self._assignments():
+            if flag == "--sweep" and path in sweeps:
+                raise InputError(f"--sweep: {clipped(path)} is given twice; list its values in one")
             if flag == "--sweep":
                 sweeps[path] = _sweep_values(text)
             else:
@@ -114,6 +117,8 @@ def _typed(flag: str, path: str, text: str) -> Any:
 
 def _sweep_values(text: str) -> Any:
     if found := re.fullmatch(r"([^,\[{]+?)\.\.([^,:]+)(?::(.+))?", text):
+        if not found[3] and as_duration(found[1]) is not None:
+            raise InputError(f"--sweep: {clipped(text)} needs a step, as in 1m..10m:30s")
         bounds = (parse_value(part or "1", "--sweep") for part in found.groups())
         return dict(zip(("from", "to", "step"), bounds, strict=True))
     is_whole = text.startswith("[") or re.match(r"\{\s*(from|to|step)\b", text)

@@ -18,6 +18,15 @@ class ConfigFile:
     text: str
     data: dict[str, Any]
 
+    @property
+    def servers_key(self) -> tuple[str, ...]:
+        """Where its servers are. A plugin's file may lack the wrapper."""
+        is_bare = "mcpServers" not in self.data and any(
+            isinstance(entry, dict) and entry.keys() & {"command", "url", "type"}
+            for entry in self.data.values()
+        )
+        return () if is_bare else ("mcpServers",)
+
     def place(self, *keys: str) -> str:
         """`file:line` of the last of these nested keys."""
         position = 0

@@ -6,35 +6,25 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from simcall.errors import InputError
 from simcall.readers.config_file import ConfigFile, read_config
-from simcall.rules.claude_code.variables import is_relevant
+from simcall.readers.findings import (
+    ENTRY_KEYS,
+    Finding,
+    Gravity,
+    misplaced,
+    missing_key,
+    rejection,
+    unknown_key,
+)
 from simcall.rules.clients import OPTIONS
 from simcall.rules.hops import with_bridge_declared
 from simcall.rules.secrets import is_harmless, public_entry, public_env
-from simcall.scenario.source import KeyPath
-from simcall.text import closest
+from simcall.scenario.source import KeyPath, Source
 
 ENVIRONMENT = "the environment"
-_TYPES = ("stdio", "http", "streamable-http", "sse", "ws", "sdk")
-_ENTRY_KEYS = (
-    *("type", "timeout", "alwaysLoad", "command", "args", "env", "cwd"),
-    *("url", "headers", "headersHelper", "oauth", "disabled"),
-)
-_NOT_LOADED = "Not loaded: "
-
-
-class Finding(NamedTuple):
-    place: str
-    server: str | None
-    message: str
-    edit: str
-    is_fault: bool = True
-
-    @property
-    def unloads_server(self) -> bool:
-        return self.message.startswith(_NOT_LOADED)
 
 
 @dataclass
@@ -48,11 +38,30 @@ class Project:
     places: dict[KeyPath, str] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
 
+    def place(self, path: KeyPath) -> str:
+        return Source(None, "", self.places).place(path)
 
-def is_plugin(folder: Path) -> bool:
-    servers = folder / ".mcp.json"
-    is_bare = servers.is_file() and _servers_key(read_config(servers)) == ()
-    return is_bare or (folder / ".claude-plugin").is_dir()
+
+def read_projects(paths: Sequence[Path]) -> Iterator[Project]:
+    """Files and plugins' folders add to every project that is named."""
+    folders, files = [], []
+    for path in paths or [Path()]:
+        if not path.exists():
+            raise InputError(f"{path}: no such file or folder; name a project's folder or a config")
+        folder = path.parent if path.name == ".mcp.json" else path
+        if not folder.is_dir():
+            files.append(path)
+        elif len(paths) > 1 and _is_plugin(folder):
+            files.append(folder / ".mcp.json")
+        else:
+            folders.append(folder)
+    for each in dict.fromkeys(folders) or [None]:
+        yield read_project(each, files)
+
+
+def _is_plugin(folder: Path) -> bool:
+    files = _existing(folder / ".mcp.json")
+    return any(not file.servers_key or (folder / ".claude-plugin").is_dir() for file in files)
 
 
 def read_project(folder: Path | None, named: Sequence[Path] = ()) -> Project:
@@ -69,9 +78,9 @@ def read_project(folder: Path | None, named: Sequence[Path] = ()) -> Project:
     project_keys = ("projects", str(folder.resolve()), "mcpServers") if folder else None
     server_files = [
         *((file, project_keys) for file in state if project_keys),
-        *((file, _servers_key(file)) for file in _existing(own)),
+        *((file, file.servers_key) for file in _existing(own)),
         *((file, ("mcpServers",)) for file in state),
-        *((file, _servers_key(file)) for _, file in extras if file not in extra_settings),
+        *((file, file.servers_key) for _, file in extras if file not in extra_settings),
     ]
     files = {file.name: file for file in (*(file for file, _ in server_files), *settings)}
     project = Project(read=[*files, ENVIRONMENT])
@@ -80,7 +89,7 @@ def read_project(folder: Path | None, named: Sequence[Path] = ()) -> Project:
             _add_server(project, name, entry, file, (*keys, name))
     _add_env(project, settings)
     for file in files.values():
-        project.findings += _misplaced(file, is_settings=file in settings, is_state=file in state)
+        project.findings += misplaced(file, is_settings=file in settings, is_state=file in state)
     return project
 
 
@@ -89,17 +98,8 @@ def _existing(*paths: Path | None) -> list[ConfigFile]:
 
 
 def _is_settings(path: Path, file: ConfigFile) -> bool:
-    has_servers = "mcpServers" in file.data or _servers_key(file) == ()
+    has_servers = "mcpServers" in file.data or not file.servers_key
     return "settings" in path.name.lower() or ("env" in file.data and not has_servers)
-
-
-def _servers_key(file: ConfigFile) -> tuple[str, ...]:
-    """A plugin's file may lack the wrapper."""
-    is_bare = "mcpServers" not in file.data and any(
-        isinstance(entry, dict) and entry.keys() & {"command", "url", "type"}
-        for entry in file.data.values()
-    )
-    return () if is_bare else ("mcpServers",)
 
 
 def _add_env(project: Project, settings: list[ConfigFile]) -> None:
@@ -119,42 +119,23 @@ def _add_server(
         winner = project.servers.get(name, {})
         if isinstance(entry, dict) and "timeout" in entry and "timeout" not in winner:
             message = f"Its timeout is lost: the entry in {project.places[path]} replaces it whole."
-            project.findings.append(Finding(place, name, message, 'Copy "timeout" to that entry.'))
+            edit = 'Copy "timeout" to that entry.'
+            project.findings.append(Finding(place, name, message, edit, Gravity.CUTS_CALLS))
         return
     project.places[path] = place
-    if rejection := _rejection(entry):
+    if finding := rejection(place, name, entry):
         project.rejected.append(name)
-        project.findings.append(Finding(place, name, _NOT_LOADED + rejection[0], rejection[1]))
+        project.findings.append(finding)
         return
     project.places |= {(*path, key): file.place(*keys, key) for key in entry}
-    for key in entry.keys() - {*_ENTRY_KEYS, *OPTIONS}:
-        project.findings.append(_unknown_key(file.place(*keys, key), name, key, entry[key]))
+    for key in (key for key in entry if key not in (*ENTRY_KEYS, *OPTIONS)):
+        project.findings.append(unknown_key(file.place(*keys, key), name, key, entry[key]))
+    project.findings += missing_key(place, name, entry)
     project.servers[name] = _as_scenario_entry(entry)
 
 
-def _rejection(entry: Any) -> tuple[str, str] | None:
-    if not isinstance(entry, dict):
-        return "the entry is not an object.", 'Write {"command": ...} or {"type": ..., "url": ...}.'
-    kind = entry.get("type", "stdio")
-    if kind not in _TYPES:
-        meant = closest(str(kind), _TYPES) or "http"
-        return "the client does not know this type.", f'Write "type": "{meant}".'
-    return None
-
-
-def _unknown_key(place: str, server: str, key: str, value: Any) -> Finding:
-    is_timer = bool(re.search("time_?out|idle", key, re.IGNORECASE))
-    meant = "timeout" if is_timer else closest(key, _ENTRY_KEYS, cutoff=0.8)
-    edit = f'Rename it to "{meant}".' if meant else "Remove it."
-    if is_timer:
-        is_ms = type(value) is int and value >= 1000
-        edit = f'Write "timeout": {value}.' if is_ms else 'Use "timeout", in milliseconds.'
-    message = f"{key} is not a key of this client, so it is ignored."
-    return Finding(place, server, message, edit, is_fault=bool(meant))
-
-
 def _as_scenario_entry(entry: dict[str, Any]) -> Any:
-    kept = {key: entry[key] for key in entry if key in (*_ENTRY_KEYS, *OPTIONS)}
+    kept = {key: entry[key] for key in entry if key in (*ENTRY_KEYS, *OPTIONS)}
     kept |= {key: kept[key] is True for key in ("alwaysLoad", "disabled") if key in kept}
     timeout = kept.get("timeout", 1)
     if type(timeout) not in (int, float):
@@ -167,27 +148,3 @@ def _as_scenario_entry(entry: dict[str, Any]) -> Any:
 def _expanded(text: str) -> str:
     variable = re.compile(r"\$\{(\w+)(?::-([^}]*))?}")
     return variable.sub(lambda found: os.environ.get(found[1], found[2] or ""), text)
-
-
-def _misplaced(file: ConfigFile, *, is_settings: bool, is_state: bool) -> Iterator[Finding]:
-    """Settings that stand where the client does not look."""
-    home = '"env"' if is_settings else '"env" in .claude/settings.json'
-    for key in filter(is_relevant, file.data):
-        message = f"{key} is outside env, so the client never reads it."
-        yield Finding(file.place(key), None, message, f"Move it into {home}.")
-    if is_settings and file.data.get("mcpServers"):
-        message = "The client does not read servers from a settings file."
-        yield Finding(file.place("mcpServers"), None, message, "Move mcpServers to .mcp.json.")
-    if is_settings or is_state or _servers_key(file) == ():
-        return
-    env = file.data.get("env")
-    for key in filter(is_relevant, env if isinstance(env, dict) else ()):
-        message = f"{key} is in the servers' file, where the client never reads it."
-        yield Finding(file.place("env", key), None, message, f"Move it into {home}.")
-    if "timeout" in file.data:
-        message = "timeout is outside any server's entry, so it is ignored."
-        yield Finding(file.place("timeout"), None, message, "Move it into the server's entry.")
-    wrapper = next((key for key in file.data if re.fullmatch("(?i)(mcp_?)?servers|mcp", key)), None)
-    if wrapper and "mcpServers" not in file.data:
-        message = f"No server here is loaded: the client does not read {wrapper}."
-        yield Finding(file.place(wrapper), None, message, 'Rename it to "mcpServers".')

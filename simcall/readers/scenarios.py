@@ -62,6 +62,11 @@ def _sources(origin: Origin) -> list[Source]:
 
 def _with_project(source: Source, folder: Path) -> Source:
     """Put the project's real servers and variables under those of the scenario itself."""
+    if "mcpServers" in source.data:
+        raise InputError(
+            f"{source.place(('mcpServers',))}: this is a client's config, not a scenario; "
+            "use simcall check, or name its folder in a scenario with project: FOLDER"
+        )
     data = dict(source.data)
     named = data.pop("project", None)
     if named is None:
@@ -91,10 +96,10 @@ def _with_edits(source: Source, edits: Edits) -> Source:
                 source = _edited(source, ("sweep", dotted(path)), None, flag)  # no longer swept
         except ValueError as error:
             faults.append(f"{flag}: {clipped(pattern)} {error}")
-    if faults:
-        raise InputError(*faults)
     for text, values in edits.sweeps.items():
         source = _edited(source, ("sweep", text), values, "--sweep")
+    if faults:
+        raise InputError(*faults)
     return source
 
 

@@ -19,6 +19,7 @@ from simcall.scenario.durations import MINUTE, SECOND
 from simcall.scenario.outcome import Outcome
 
 _JSON_LINE = re.compile(rb'(\xef\xbb\xbf)?\{\s*"')
+_REFUSALS = ("reject", "deny")
 _RECEIPT = re.compile(r'MCP tool ".{0,500}?(?:as task|background task) (\w+)', re.DOTALL)
 _NOTIFICATION = re.compile(
     r"<task-id>(\w+)</task-id>.{0,2000}?<status>(\w+)</status>(?:.{0,2000}?<result>\s*(.{0,500}))?",
@@ -40,6 +41,7 @@ class SeenCall:
     started_at: int
     duration: int = 0  # a lower bound, unless it completed
     outcome: Outcome = Outcome.STILL_RUNNING
+    was_allowed: bool = True
 
     @property
     def censored(self) -> bool:
@@ -55,6 +57,7 @@ class Transcripts:
         self._earlier: set[int] = set()  # a resumed session repeats the lines of the one before
         for file in dict.fromkeys(chain.from_iterable(map(_files, paths))):
             self._read(file)
+        self.calls = [call for call in self.calls if call.was_allowed]
 
     def _read(self, path: Path) -> None:
         self.files += 1
@@ -106,6 +109,7 @@ class Transcripts:
         previous_result_at, self._last_result_at = self._last_result_at, at
         if not (call := self._waiting.pop(block["tool_use_id"], None)):
             return
+        call.was_allowed = (line.get("permissionDecision") or {}).get("decision") not in _REFUSALS
         if line.get("mcpCallNotReadOnly"):  # it had to wait for the calls before it
             call.started_at = max(call.started_at, previous_result_at)
         call.duration, text = max(at - call.started_at, 0), _text_of(block.get("content"))

@@ -49,7 +49,10 @@ MESSAGES = (
         implies=_STREAMING | {"client.version": "2.1.332"},
     ),
     Message(
-        r"Error POSTing.{0,200}\b524\b|HTTP 524", (_PROXY,), implies=_NO_HEADERS, limit="cloudflare"
+        r"(Error POSTing.{0,200}|HTTP |error( code:?)? )\b524\b|524:? A timeout occurred",
+        (_PROXY,),
+        implies=_NO_HEADERS,
+        limit="cloudflare",
     ),
     Message(r"Error POSTing to endpoint|504 Gateway Time-?out", (_PROXY,), implies=_NO_HEADERS),
     Message(

@@ -19,6 +19,10 @@ def parse_path(text: str, data: Any) -> KeyPath:
     if "" in parts or len(parts) > MAX_DEPTH:
         raise ValueError("is not a path; write one like servers.db.timeout or calls.0.work")
     while parts:
+        if parts[0] == "*" and isinstance(data, dict | list) and len(data) == 1:
+            parts[0] = "0" if isinstance(data, list) else str(next(iter(data)))
+        elif parts[0] == "*":
+            raise ValueError("has a * that does not stand for just one; write its name")
         key: str | int = parts[0]
         taken = 1
         if isinstance(data, list):

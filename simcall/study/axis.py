@@ -7,8 +7,10 @@ from itertools import pairwise
 from math import isfinite
 from typing import Any
 
-from simcall.rules.clients import OPTIONS
+from simcall.rules.clients import CLAUDE_CODE, OPTIONS, PROFILES
+from simcall.rules.profile import Profile
 from simcall.scenario.durations import SECOND, as_duration
+from simcall.scenario.paths import dotted
 from simcall.scenario.source import KeyPath
 
 
@@ -17,22 +19,27 @@ class Axis:
     name: str
     path: KeyPath
     values: list[Any]
-    timeout_unit: int = 1
 
     @cached_property
     def lengths(self) -> list[int | None]:
         is_variable = self.path[:2] == ("client", "env")  # there, "10m" is not ten minutes
         return [None if is_variable else as_duration(value) for value in self.values]
 
+    def cell(self, index: int, profile: Profile = CLAUDE_CODE) -> Any:
+        """A value as a column has it: a setting in its client's unit, a duration in seconds."""
+        value, length = self.values[index], self.lengths[index]
+        if length is None:
+            return self.labels[index] if isinstance(value, dict | list) else value
+        owner, key = self.path[0], dotted(self.path[2:])
+        if owner not in ("client", "servers") or key not in OPTIONS:
+            return length / SECOND
+        if key != "timeout":
+            profile = next(each for each in PROFILES.values() if key in each.options)
+        return length / profile.timeout_unit
+
     @cached_property
     def cells(self) -> list[Any]:
-        """The values as a column has them: settings in the client's units, durations in seconds."""
-        is_setting = self.path[-1] in OPTIONS and "via" not in self.path and "bash" not in self.path
-        unit = self.timeout_unit if is_setting else SECOND
-        return [
-            label if isinstance(value, dict | list) else value if length is None else length / unit
-            for value, label, length in zip(self.values, self.labels, self.lengths, strict=True)
-        ]
+        return [self.cell(index) for index in range(len(self.values))]
 
     @cached_property
     def labels(self) -> list[str]:

@@ -23,6 +23,7 @@ from simcall.text import clipped
 
 MAX_ROWS = MAX_RUNS
 MAX_FAULTS_SHOWN = 50
+_PROFILE = ("client", "profile")
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,10 @@ class Experiment:
         return position[::-1]
 
     def columns(self, cell: int) -> dict[str, Any]:
-        return {axis.name: axis.cells[index] for axis, index in self._along(cell)}
+        is_client_swept = any(axis.path in (("client",), _PROFILE) for axis in self.axes)
+        name = value_at(self.cell_data(cell) if is_client_swept else self.data, _PROFILE)
+        profile = PROFILES.get(str(name).strip().lower(), CLAUDE_CODE)
+        return {axis.name: axis.cell(index, profile) for axis, index in self._along(cell)}
 
     def labels(self, cell: int) -> list[str]:
         return [axis.labels[index] for axis, index in self._along(cell)]
@@ -83,9 +87,13 @@ class Experiment:
 
     def cell_data(self, cell: int) -> dict[str, Any]:
         data = self.data
-        # A whole mapping goes in before any setting inside it.
-        for axis, index in sorted(self._along(cell), key=lambda pair: len(pair[0].path)):
-            data = edited(data, axis.path, axis.values[index])
+        edits = [(axis.path, axis.values[index]) for axis, index in self._along(cell)]
+        removals = [path for path, value in edits if value is None and isinstance(path[-1], int)]
+        # A whole mapping goes in before any setting inside it, and items leave their list last.
+        for path, value in sorted(edits, key=lambda edit: len(edit[0])):
+            data = data if path in removals else edited(data, path, value)
+        for path in sorted(removals, key=lambda path: (len(path), path[-1]), reverse=True):
+            data = edited(data, path, None)
         return data
 
     def scenario(self, cell: int) -> Scenario:
@@ -156,11 +164,13 @@ def experiment_from(source: Source, name: str = "scenario") -> Experiment:
     if experiment.cells > MAX_CELLS:
         limit = f"the limit of {MAX_CELLS:,}; take fewer values"
         raise InputError(f"{source.place(('sweep',))}: {experiment.cells:,} cells are past {limit}")
+    is_incomplete = bool(found)  # without one of its axes, a call may lack its work
     for cell in experiment.telling_cells():
         try:
             _check_size(experiment, experiment.scenario(cell) if cell else experiment.first)
         except InputError as error:
             found = list(dict.fromkeys([*found, *error.args]))
+            found = [each for each in found if not (is_incomplete and "needs work" in each)]
         if len(found) > MAX_FAULTS_SHOWN:
             raise InputError(*found[:MAX_FAULTS_SHOWN], f"{source.label}: and more faults")
     if found:
@@ -182,14 +192,13 @@ def _axes(source: Source, data: dict[str, Any], found: list[str]) -> Iterator[Ax
     if not isinstance(sweep, dict):
         found.append(f"{source.place(('sweep',))}: sweep must map paths to lists of values")
         return
-    profile = PROFILES.get(str(value_at(data, ("client", "profile"))).lower(), CLAUDE_CODE)
     for name, written in sweep.items():
         try:
             path = parse_path(str(name), data)
             if path[0] in ("runs", "name", "sweep", "project"):
                 raise ValueError("cannot be swept; sweep a setting or a duration")
             values = [_public(path, value) for value in axis_values(path, written)]
-            yield Axis(str(name), path, values, profile.timeout_unit)
+            yield Axis(str(name), path, values)
         except ValueError as error:
             found.append(f"{source.place(('sweep', name))}: sweep {clipped(str(name))} {error}")
 

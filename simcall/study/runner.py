@@ -1,18 +1,16 @@
 """Playing all runs of an experiment: in this process while that is quick, else on workers."""
 
 import os
-import signal
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from time import perf_counter
 
 from simcall.engine.clock import Clock
 from simcall.engine.draws import BLOCK, Draws
 from simcall.engine.session import Session
-from simcall.errors import InputError
 from simcall.study.experiment import Experiment
 from simcall.study.rows import LimitNames, packed
 from simcall.study.table import Table
+from simcall.study.workers import on_workers
 
 SLICE_SECONDS = 0.2
 WORTH_WORKERS_SECONDS = 2.0  # starting them takes about half a second
@@ -83,33 +81,4 @@ def _parts(experiment: Experiment, jobs: int, scheduler: str | None) -> Iterator
         pace, is_measured = max(took, 1e-6) / len(numbers), took > SLICE_SECONDS / 4
         done, size = numbers.stop, max(1, min(4 * size, int(SLICE_SECONDS / pace)))
     if rest := [range(start, min(start + size, total)) for start in range(done, total, size)]:
-        yield from _on_workers(experiment, rest, jobs, scheduler)
-
-
-def _on_workers(
-    experiment: Experiment, slices: list[range], jobs: int, scheduler: str | None
-) -> Iterator[Table]:
-    from joblib import Parallel, delayed, parallel_config
-
-    with ExitStack() as stack:
-        if scheduler:
-            _join_cluster(scheduler, stack)
-            stack.enter_context(parallel_config("dask", n_jobs=-1))
-        else:  # Ctrl+C reaches the workers too, but it is for this process to stop them.
-            deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-            stack.enter_context(parallel_config("loky", n_jobs=min(jobs, len(slices)), **deaf))
-        tasks = (delayed(Player(experiment).play)(numbers) for numbers in slices)
-        yield from Parallel(return_as="generator", batch_size=1)(tasks)
-
-
-def _join_cluster(address: str, stack: ExitStack) -> None:
-    try:
-        from distributed import Client
-
-        stack.enter_context(Client(address, timeout=10))  # type: ignore[no-untyped-call]
-    except ImportError:
-        raise InputError("--scheduler needs dask; install simcall with its dask extra") from None
-    except (OSError, ValueError):
-        raise InputError(
-            f"--scheduler {address}: no dask scheduler answers there; give tcp://HOST:PORT"
-        ) from None
+        yield from on_workers(Player(experiment).play, rest, jobs, scheduler)

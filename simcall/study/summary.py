@@ -27,15 +27,22 @@ ENDINGS = (
 )
 
 
+FIRST_BAD_ENDING = ENDINGS.index(STALE)
+
+
+def completed(rows: Array) -> Array:
+    return np.asarray(rows["outcome"] == OUTCOME_CODES[Outcome.COMPLETED])
+
+
 def endings(rows: Array) -> Array:
     """Each row's index into ENDINGS. A higher one is worse."""
-    completed = rows["outcome"] == OUTCOME_CODES[Outcome.COMPLETED]
+    done = completed(rows)
     kinds = {
         UNDECIDED: rows["undecided"],
-        DUPLICATE: completed & (rows["duplicate_effects"] > 0),
-        STALE: completed & (rows["stale_effects"] > 0),
-        IN_BACKGROUND: completed & (rows["released_at"] < rows["ended_at"]),
-        "completes": completed,
+        DUPLICATE: done & (rows["duplicate_effects"] > 0),
+        STALE: done & (rows["stale_effects"] > 0),
+        IN_BACKGROUND: done & (rows["released_at"] < rows["ended_at"]),
+        "completes": done,
     }
     indexes = [np.uint8(ENDINGS.index(kind)) for kind in kinds]
     return np.select(list(kinds.values()), indexes, rows["outcome"] + ENDINGS.index(UNDECIDED))
@@ -95,7 +102,7 @@ def _quantiles(times: Array, shares: list[float]) -> Array:
 def first_failure(table: Table) -> tuple[int, int] | None:
     """The cell and the run of a row that went wrong, one that did not complete if possible."""
     found = endings(table.grid())
-    for least in (ENDINGS.index(UNDECIDED) + 1, ENDINGS.index(STALE)):
+    for least in (ENDINGS.index(UNDECIDED) + 1, FIRST_BAD_ENDING):
         if (wrong := found >= least).any():
             cell, run, _ = np.unravel_index(wrong.argmax(), wrong.shape)
             return int(cell), int(run)

@@ -75,9 +75,9 @@ class Table:
             return pd.Series(values).array.take(indexes)
 
         columns = {"scenario": spread([experiment.name], cell * 0), "call": call, "run": run}
-        shape = [len(axis.values) for axis in experiment.axes]
-        for axis, along in zip(experiment.axes, np.unravel_index(cell, shape or 1), strict=False):
-            columns[axis.name] = spread(axis.cells, along)
+        swept = [experiment.columns(n) for n in range(experiment.cells)]
+        for axis in experiment.axes:
+            columns[axis.name] = spread([values[axis.name] for values in swept], cell)
         for name, code in zip(Row._fields, CODES, strict=True):
             values = rows[name]
             if name in TIMES:

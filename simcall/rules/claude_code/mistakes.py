@@ -20,7 +20,7 @@ from simcall.rules.claude_code.variables import (
 )
 from simcall.rules.limits import Note
 from simcall.rules.secrets import is_harmless, quoted
-from simcall.scenario.durations import MINUTE, SECOND, as_duration, span
+from simcall.scenario.durations import DAY, MINUTE, SECOND, as_duration, span
 from simcall.scenario.model import Server
 
 _NEVER_MEANT_IN_MS = (
@@ -39,7 +39,10 @@ def meant_length(value: object) -> int | None:
     number = as_duration(text) or read_number(text, NEWEST)
     if number is None or number <= 0:
         return None
-    return number * SECOND if number < SHORTEST_LIMIT and not as_duration(text) else number
+    # 600 or 3600 is a round number of seconds, and an odd one of milliseconds.
+    is_round_in_seconds = number % 300 == 0 and number % 500 != 0 and number * SECOND <= DAY
+    is_seconds = not as_duration(text) and (number < SHORTEST_LIMIT or is_round_in_seconds)
+    return number * SECOND if is_seconds else number
 
 
 def client_mistakes(settings: Settings) -> Iterator[Note]:
@@ -118,6 +121,8 @@ def _timeout_mistakes(name: str, value: object) -> Iterator[Note]:
     elif timeout < SHORTEST_LIMIT:
         hint = "" if isinstance(value, str) else " It was probably meant as seconds."
         yield Note(path, f"{setting} is ignored: it is under {SHORTEST_LIMIT} ms.{hint}", edit)
+    elif length == timeout * SECOND:
+        yield Note(path, f"{setting} is {span(timeout)}. It was probably meant as seconds.", edit)
     elif isinstance(value, str):
         message = "In the real config, a unit would make the client skip the server."
         yield Note(path, message, edit, is_fault=False)
