@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
+from lifecycles import lifecycles
 from stories import IDLE, THRESHOLD, pick, rows
 from twin import Twin
 
@@ -89,7 +90,8 @@ def test_nothing_moves_or_idles_out_during_a_dialog(scenario, before, wait):
     assert not [at for at in times if at is not None and opened <= at < closed]
 
 
-@given(scenarios(), st.integers())
+@many
+@given(scenarios() | lifecycles.map(lambda data: data | {"calls": data["calls"][:1]}), st.integers())
 def test_the_order_of_processes_changes_nothing(scenario, seed):
     expected, shuffle, start = rows(scenario), random.Random(seed), Clock.__init__
 

@@ -128,8 +128,12 @@ def _longest(trace: Trace, progress: str | None) -> int:
 
 
 def _setting(call: Call) -> str:
+    """The limit's name already says whose setting it is."""
     limit = call.cut_by or call.limit
-    return limit.levers[0].name.removeprefix("the server's ") if limit and limit.levers else ""
+    name = limit.levers[0].name if limit and limit.levers else ""
+    for hop in call.script.server.via:
+        name = name.removeprefix(f"{hop.hop} ")
+    return name.removeprefix("the server's ").partition(" (")[0]
 
 
 def _tightest(lengths: dict[str, int]) -> list[str]:

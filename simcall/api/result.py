@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MAX_LOGGED_RUNS = 200_000
-MAX_FAILURES_SHOWN = 10
+MAX_FAILURES_SHOWN = 5
 FilePath = str | os.PathLike[str]
 
 

@@ -92,7 +92,7 @@ class Conversation:
         moves_at = clock.now + self.plan.rules.subagent_moves_after.get(group.caller, NEVER)
         yield work | Moment(clock, moves_at, Rank.MOVE) | subagent.change()
         subagent.released_at, self.subagent_in_front = clock.now, None
-        if work.is_alive:
+        if work.is_alive or (clock.now == moves_at and any(call.is_open for call in calls)):
             calls[0].note("subagent_moved")
             self.subagents.append(Process(clock, self._see_through(work, calls)))
             return

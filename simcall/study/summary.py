@@ -16,7 +16,7 @@ _Z = 1.959964  # for 95%
 IN_BACKGROUND = "completes in the background"
 STALE = "completes, stale effect"
 DUPLICATE = "completes, duplicate effect"
-UNDECIDED = "length unknown"
+UNDECIDED = "may complete"
 ENDINGS = (
     "completes",
     IN_BACKGROUND,
