@@ -159,3 +159,16 @@ def test_output_fits_80_columns(words, cli):
 def test_an_example_and_the_schema_can_be_printed(cli):
     assert cli("examples", "json-reply").out == (SCENARIOS / "json-reply.yaml").read_text()
     assert json.loads(cli("schema").out)["required"] == ["calls"]
+
+
+def test_a_suggested_command_repeats_no_secret(cli):
+    secrets = ["--env=KEY=hunter2", "--set=client.env.K=hunter2", "--set=servers.db.args=[hunter2]"]
+    secrets.append("--set=servers.db={type: http, headers: {a: hunter2}}")
+    out = cli("run", IDLES, "--runs", 2, "--env", "MCP_TIMEOUT=60000", *secrets).out
+    assert "--env MCP_TIMEOUT=60000" in out
+    assert "hunter2" not in out
+
+
+def test_what_is_set_is_no_longer_swept(cli):
+    output = cli("run", SCENARIOS / "sweep.yaml", "--work", "9m", "--timeout", "90000", "--json")
+    assert [row["ended_at"] for row in json.loads(output.out)["calls"]] == [90]

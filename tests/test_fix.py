@@ -97,3 +97,17 @@ def test_a_fix_that_is_offered_works(data):
     if answer.fixes and not answer.lacks_data:
         assert {row["outcome"] for row in rows(answer.scenario())} == {"completed"}
     assert str(answer)
+
+
+def test_short_forms_and_numeric_names_can_be_fixed():
+    data = {"servers": {1: {"type": "http", "via": "nginx"}}, "calls": [{"work": "90s"}]}
+    assert {"servers.1.via.0.timeout": "2m30s"} in edits(data)
+
+
+def test_a_bash_command_is_not_copied():
+    data = scenario("{work: 1h, bash: {command: curl -u hunter2}}", client="{mode: print}")
+    assert simcall.fix(data).scenario()["calls"][0]["bash"] == {
+        "command": "curl",
+        "timeout": 5_400_000,
+        "run_in_background": True,
+    }

@@ -47,6 +47,7 @@ def saved(folder, content):
         CLEAN.replace("8m", "8min"),
         CLEAN.replace("8m", "7m 60s"),
         CLEAN.replace("2.1.358", '"2.1.358"').replace("2025-11-25", "'2025-11-25'"),
+        CLEAN.replace("db", "1"),
         CLEAN.replace("db", "données-数据库"),
         CLEAN + "x-anything: [1, 2]\nuser:\n",
         json.dumps(parse_yaml(CLEAN.replace("db", "😀"), "a")[0].data, indent="\t"),

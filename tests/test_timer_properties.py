@@ -91,7 +91,9 @@ def test_nothing_moves_or_idles_out_during_a_dialog(scenario, before, wait):
 
 
 @many
-@given(scenarios() | lifecycles.map(lambda data: data | {"calls": data["calls"][:1]}), st.integers())
+@given(
+    scenarios() | lifecycles.map(lambda data: data | {"calls": data["calls"][:1]}), st.integers()
+)
 def test_the_order_of_processes_changes_nothing(scenario, seed):
     expected, shuffle, start = rows(scenario), random.Random(seed), Clock.__init__
 

@@ -72,7 +72,7 @@ def applied(data: Data, changes: list[Change]) -> Data:
 
 def levers_against(call: Call) -> list[Lever]:
     """Whatever might have saved a call that failed."""
-    script, limit = call.script, call.cut_by or call.limit
+    script, limit = call.script, call.deciding_limit
     levers = [_placed(lever, script) for lever in limit.levers] if limit else []
     if call.outcome is Outcome.OUTCOME_UNKNOWN:
         task = ("calls", script.index, "task")
@@ -114,13 +114,12 @@ def _server_levers(script: Script, counts: Counts) -> Iterator[Lever]:
     if misses_bytes:
         yield Lever(KEEPALIVE, (*server, "keepalive"), None, Party.AUTHOR)
     if script.server.transport in ("stdio", *STREAMABLE_HTTP) and not script.rules.task:
-        protocol = Lever("protocol", (*server, "protocol"), choice=(MODERN,))
-        task = Lever(TASK, (*call, "task"), party=Party.AUTHOR, choice=(True,))
-        yield (
-            protocol._replace(name=TASK, party=Party.AUTHOR)
-            if script.spec.task
-            else task._replace(along_with=(protocol,) * (script.server.protocol != MODERN))
-        )
+        edits: dict[KeyPath, object] = {} if script.spec.task else {(*call, "task"): True}
+        if script.server.protocol != MODERN:
+            edits[(*server, "protocol")] = MODERN
+        parts = [Lever(TASK, path, party=Party.AUTHOR, choice=(v,)) for path, v in edits.items()]
+        if parts:
+            yield parts[0]._replace(along_with=tuple(parts[1:]))
 
 
 def _work_places(steps: list[Step] | None, owner: KeyPath) -> Iterator[KeyPath]:

@@ -129,7 +129,7 @@ def _longest(trace: Trace, progress: str | None) -> int:
 
 def _setting(call: Call) -> str:
     """The limit's name already says whose setting it is."""
-    limit = call.cut_by or call.limit
+    limit = call.deciding_limit
     name = limit.levers[0].name if limit and limit.levers else ""
     for hop in call.script.server.via:
         name = name.removeprefix(f"{hop.hop} ")

@@ -22,7 +22,7 @@ MAX_EVENTS_SHOWN = 40
 
 
 class Explanation(Report):
-    def __init__(self, trace: Trace, fix: str = "") -> None:
+    def __init__(self, trace: Trace, fix: str) -> None:
         self.trace, self.fix = trace, fix
 
     @cached_property

@@ -20,10 +20,11 @@ from simcall.study.trace import Trace
 from simcall.text import capitalized, counted, listed, percent, percent_range
 
 RUNS_TO_JUDGE_A_SPREAD = 1000
+_QUICK_KINDS = ("setting", "progress", "global setting")
 
 
 class Fixes(Report):
-    def __init__(self, experiment: Experiment, target: float, jobs: int | None = None) -> None:
+    def __init__(self, experiment: Experiment, target: float, jobs: int | None) -> None:
         if "runs" not in experiment.data and experiment.plan(0).is_random:
             experiment = experiment.changed(experiment.data | {"runs": RUNS_TO_JUDGE_A_SPREAD})
         self.experiment, self.target = experiment, target
@@ -116,7 +117,7 @@ def is_quick_to_fix(table: Table) -> bool:
 
 def best_fix(table: Table) -> str:
     """The cheapest fix for a single run that failed, in a line. Empty if there is none."""
-    fixes = Search(table, target=1).fixes(most=3) if is_quick_to_fix(table) else []
+    fixes = Search(table, target=1).fixes(_QUICK_KINDS) if is_quick_to_fix(table) else []
     if not fixes:
         return ""
     changes = listed(_told(table.experiment, change) for change in fixes[0].changes)

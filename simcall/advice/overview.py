@@ -11,11 +11,12 @@ from simcall.advice.explain import note_remark
 from simcall.advice.figures import Figures, many_cells, one_cell
 from simcall.advice.folding import regions, thinned
 from simcall.advice.layout import Blocks, Report
+from simcall.advice.wording import call_name
 from simcall.rules.limits import Note
 from simcall.rules.notes import notes
 from simcall.study.summary import ENDINGS, FIRST_BAD_ENDING, completed, endings, summary
 from simcall.study.table import Table
-from simcall.text import clipped, counted, percent_range
+from simcall.text import capitalized, counted, percent_range
 
 MAX_CALLS_SHOWN = 8
 
@@ -54,14 +55,13 @@ class Overview(Report):
         }
 
     def blocks(self) -> Blocks:
-        experiment = self.experiment
+        experiment, scripts = self.experiment, self.experiment.plan(0).scripts
         yield layout.line(headline(self.table), "bold")
         shares = completed(self.table.grid()).mean(axis=(0, 1))
         for call in sorted(np.argsort(shares, kind="stable")[:MAX_CALLS_SHOWN]):
             yield layout.BLANK
             if experiment.calls > 1:
-                tool = clipped(experiment.first.calls[call].tool)
-                yield layout.line(f"Call {call}" + (f" ({tool})" if tool else ""), "bold")
+                yield layout.line(capitalized(call_name(scripts[call])), "bold")
             if not experiment.axes:
                 yield from one_cell(self.figures[call])
             elif self.table.has_one_answer:

@@ -28,5 +28,5 @@ def survived(call: Call) -> int:
 
 
 def culprit(call: Call) -> str:
-    limit = call.cut_by or call.limit
+    limit = call.deciding_limit
     return limit.name if limit else ""

@@ -58,10 +58,10 @@ def surprises(
             f'Write "timeout": {5 * wall.length} in its entry, or whatever its calls need.',
             Gravity.CUTS_CALLS,
         )
-    limit = silent.cut_by or silent.limit
+    limit = silent.deciding_limit
     if not limit or not limit.levers or survived(silent) >= wall.length:
         return
-    is_chosen, lever = wall.origin != "default", limit.levers[0]
+    is_chosen, lever = not wall.is_built_in, limit.levers[0]
     dies = reach.silent_fate + (
         f", although {wall.origin} is {span(wall.length)}." if is_chosen else "."
     )
@@ -73,7 +73,7 @@ def surprises(
         lift = told(Change(lever, wall.length)) if is_chosen else f"raise {lever.name}"
         edit = f"{capitalized(lift)}, or have the server send keep-alives."
         yield Finding(entry, name, dies, edit, Gravity.CUTS_CALLS if is_chosen else Gravity.REMARK)
-    elif is_chosen and limit.origin.startswith("default") and not is_explained:
+    elif is_chosen and limit.is_built_in and not is_explained:
         where = "its entry" if lever.path[0] == "servers" else '"env"'
         edit = f'Write "{lever.path[-1]}": {wall.length} in {where}.'
         yield Finding(entry, name, dies, edit, Gravity.CUTS_CALLS)

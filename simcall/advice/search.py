@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 from math import floor
@@ -33,19 +33,20 @@ _CELLS_PER_ROUND = 4
 _COMPLETED = OUTCOME_CODES[Outcome.COMPLETED]
 
 
-def _by(party: Party, lever: Lever) -> int:
-    return 0 if lever.party is party else 1
-
-
-# Each ranks the levers, and so leads the search to the fix that one party could make.
-_PREFERENCES: list[Callable[[Lever], tuple[int, ...]]] = [
-    lambda lever: (lever.party is Party.AUTHOR, lever.name == TASK),
-    lambda lever: (_by(Party.AUTHOR, lever), lever.name in (TASK, KEEPALIVE)),
-    lambda lever: (lever.path[0] != "client", lever.party is Party.AUTHOR),
-    lambda lever: (lever.party is Party.AUTHOR, not lever.choice),
-    lambda lever: (lever.name != KEEPALIVE, _by(Party.AUTHOR, lever), lever.name == TASK),
-    lambda lever: (lever.name != TASK, lever.party is Party.AUTHOR),
-]
+# Each ranks the levers, lowest first, and so leads the search to another kind of fix.
+Preference = Callable[[Lever], tuple[bool, ...]]
+PREFERENCES: dict[str, Preference] = {
+    "setting": lambda lever: (lever.party is Party.AUTHOR, lever.name == TASK),
+    "progress": lambda lever: (lever.party is not Party.AUTHOR, lever.name in (TASK, KEEPALIVE)),
+    "global setting": lambda lever: (lever.path[0] != "client", lever.party is Party.AUTHOR),
+    "switch": lambda lever: (lever.party is Party.AUTHOR, not lever.choice),
+    "keep-alives": lambda lever: (
+        lever.name != KEEPALIVE,
+        lever.party is not Party.AUTHOR,
+        lever.name == TASK,
+    ),
+    "task": lambda lever: (lever.name != TASK, lever.party is Party.AUTHOR),
+}
 
 
 class Score(NamedTuple):
@@ -105,14 +106,14 @@ class Search:
         self._proofs: dict[frozenset[Change], Table] = {}
         self.is_needed = self._learn_from(before)
 
-    def fixes(self, most: int = len(_PREFERENCES)) -> list[Fix]:
+    def fixes(self, kinds: Iterable[str] = PREFERENCES) -> list[Fix]:
         """Cheapest first."""
-        preferences = _PREFERENCES[:most] if self.is_needed else []
+        preferences = [PREFERENCES[kind] for kind in kinds if self.is_needed]
         found = filter(None, map(self._proved, preferences))
         distinct = {frozenset(fix.changes): fix for fix in found}
         return sorted(distinct.values(), key=lambda fix: fix.cost)
 
-    def _proved(self, preference: Callable[[Lever], tuple[int, ...]]) -> Fix | None:
+    def _proved(self, preference: Preference) -> Fix | None:
         for _ in range(_MOST_ROUNDS):
             changes = self._generous(preference)
             if not changes:
@@ -125,23 +126,27 @@ class Search:
                 return Fix(changes, self._proofs[key])
         return None
 
-    def _generous(self, preference: Callable[[Lever], tuple[int, ...]]) -> list[Change]:
+    def _generous(self, preference: Preference) -> list[Change]:
         """Lift whichever limits fire, one after the other, until none is in the way."""
         chosen: dict[object, dict[KeyPath, Lever]] = {}
         changes: list[Change] = []
         while failed := self._failures(changes):
             taken = {path for levers in chosen.values() for path in levers}
-            for call in {(c.script, c.cut_by or c.limit): c for c in failed}.values():
-                levers = [each for each in levers_against(call) if self._is_free(each, taken)]
-                if levers:
-                    lever = min(levers, key=preference)
-                    # The same change to several calls of one server is one change.
-                    is_per_call = lever.path[0] == "calls"
-                    group = (lever.name, call.script.server_name) if is_per_call else lever.path
-                    members = chosen.setdefault(group, {})
-                    members |= {each.path: each for each in (lever, *lever.along_with)}
-            if taken == {path for levers in chosen.values() for path in levers}:
+            options = {
+                call: [lever for lever in levers_against(call) if self._is_free(lever, taken)]
+                for call in {(each.script, each.deciding_limit): each for each in failed}.values()
+            }
+            if not any(options.values()):
                 return []
+            for call in filter(options.get, options):
+                lever = min(options[call], key=preference)
+                # The same change to several calls of one server is one change.
+                group = (
+                    (lever.name, call.script.server_name)
+                    if lever.path[0] == "calls"
+                    else lever.path
+                )
+                chosen.setdefault(group, {}).update({e.path: e for e in (lever, *lever.along_with)})
             changes = [
                 Change(first._replace(along_with=tuple(others)), round_values(first)[-1])
                 for first, *others in map(dict.values, chosen.values())

@@ -26,7 +26,7 @@ from simcall.text import capitalized, listed
 
 
 class Why(Report):
-    def __init__(self, text: str = "", after: int | None = None, transport: str | None = None):
+    def __init__(self, text: str, after: int | None, transport: str | None):
         self._clues = Clues(text, after, transport)
         self.is_known = self._clues.message is not None
         self.causes = self._clues.causes()
@@ -95,7 +95,7 @@ def _title(cause: Cause) -> str:
             Outcome.OUTCOME_UNKNOWN: "a task that the server forgot",
         }.get(call.outcome, "the client, which cancelled a task")
     whose = "the" if call.outcome is Outcome.PROXY_TIMEOUT else f"{PROFILES[cause.client].title}'s"
-    if limit.origin.startswith(("default", "fixed")):
+    if limit.is_built_in:
         return f"{whose} {limit.name}, at its default of {span(limit.length)}"
     if not cause.is_changed:
         return f"{whose} {limit.name}"

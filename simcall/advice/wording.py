@@ -38,8 +38,7 @@ def doubt(limit: Limit) -> str:
 
 def source(limit: Limit) -> str:
     """Where a limit's value came from, to follow the value in a sentence."""
-    is_built_in = limit.origin.startswith(("default", "fixed"))
-    return limit.origin if is_built_in else f"from {limit.origin}"
+    return limit.origin if limit.is_built_in else f"from {limit.origin}"
 
 
 def call_name(script: Script) -> str:

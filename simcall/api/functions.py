@@ -15,7 +15,7 @@ from simcall.readers.scenarios import Edits, Origin, read_experiments
 from simcall.scenario.durations import parse_duration
 from simcall.scenario.faults import shown
 from simcall.scenario.fields import parse_share
-from simcall.scenario.model import Transport
+from simcall.scenario.model import Transport, http_alias
 from simcall.study.experiment import Experiment
 from simcall.study.runner import simulate
 from simcall.text import suggestion
@@ -63,7 +63,7 @@ def why(text: str = "", *, after: str | None = None, type: str | None = None) ->
     """Name the limit behind an error message, a time such as "61s", or both."""
     if not text.strip() and after is None:
         raise InputError('give the message, the time, or both: simcall why "TEXT" --after 61s')
-    transport = type and type.strip().lower().replace("streamable-", "")
+    transport = type and str(http_alias(type.strip().lower()))
     if transport and transport not in get_args(Transport):
         wrong = f"is not a type of server; {suggestion(transport, get_args(Transport))}"
         raise InputError(f"--type: {shown(type)} {wrong}")
@@ -80,7 +80,7 @@ def fix(
     jobs: int | None = None,
 ) -> Fixes:
     """Find the smallest changes that make `target` of the calls complete."""
-    edits = Edits({"runs": runs} if runs else {}, flags={"runs": "runs"})
+    edits = Edits({} if runs is None else {"runs": runs}, flags={"runs": "runs"})
     experiment = only_one(read_experiments([scenario], edits))
     return Fixes(experiment, read_as(parse_share, target, "--target"), jobs)
 

@@ -18,6 +18,7 @@ from simcall.study import export
 from simcall.study.events import Event
 from simcall.study.expectations import Failure, failures, has_expectations
 from simcall.study.rows import Row
+from simcall.study.runner import simulate
 from simcall.study.table import Table
 from simcall.study.trace import Trace
 from simcall.text import counted
@@ -68,8 +69,6 @@ class Result(Report):
 
     def replay(self, run: int = 0, cell: int = 0) -> Result:
         """One run by itself, with its explanation, its events and its timeline."""
-        from simcall.study.runner import simulate
-
         return Result([simulate(table.experiment.only(run, cell)) for table in self.tables])
 
     def chart(self, path: FilePath | None = None) -> Figure:
@@ -109,7 +108,7 @@ class Result(Report):
             if len(self.tables) > 1:
                 yield from layout.heading(f"== {table.experiment.name}")
             yield from report.blocks()
-        if self.failures or any(map(has_expectations, self.tables)):
+        if any(map(has_expectations, self.tables)):
             yield layout.BLANK
             yield from self._expectations()
 

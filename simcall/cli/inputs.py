@@ -13,7 +13,7 @@ from typer import Argument
 from simcall.cli.options import hops, option
 from simcall.errors import InputError
 from simcall.readers.scenarios import Edits, Origin, read_experiments
-from simcall.rules.claude_code.variables import is_relevant
+from simcall.rules.secrets import PRIVATE_KEYS, is_private
 from simcall.scenario.durations import as_duration
 from simcall.scenario.source import parse_value
 from simcall.study.experiment import Experiment
@@ -63,14 +63,16 @@ class Inputs:
         return read_experiments(origins, Edits(values, sweeps, flags))
 
     def words(self) -> list[str]:
-        """The same again for another command, without variables that may be secrets."""
-        pairs = [
-            (flag, text)
-            for flag, texts in self.flags.items()
-            for text in texts
-            if flag != "--env" or is_relevant(text.partition("=")[0])
-        ]
-        return [*map(str, self.files), *(word for pair in pairs for word in pair)]
+        """The same again for another command, without what may be a secret."""
+        words = list(map(str, self.files))
+        for flag, path, text in self._assignments():
+            holds_more = flag in ("--set", "--sweep") and any(
+                f"{key}:" in text.replace('"', "") for key in PRIVATE_KEYS
+            )
+            if not is_private(path):
+                name = path.removeprefix(_FLAGS[flag][0])
+                words += [flag, (f"{name}=" if name else "") + ("..." if holds_more else text)]
+        return words
 
     def _assignments(self) -> Iterator[tuple[str, str, str]]:
         for flag, texts in self.flags.items():

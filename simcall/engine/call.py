@@ -46,6 +46,11 @@ class Call(Observable):
         self.attempt = attempt
         self.clock.busy += 1
 
+    @property
+    def deciding_limit(self) -> Limit | None:
+        """A cut decides, even if it goes unnoticed and a later timer ends the call."""
+        return self.cut_by or self.limit
+
     def note(self, kind: Kind, detail: object = None) -> None:
         if self.session.log is not None:
             self.session.log.append(Entry(self.clock.now, kind, self, detail))
@@ -196,9 +201,10 @@ class Call(Observable):
         if self.task:
             self.task.stop_polling()
         if (job := self.job) and (cancel or job.is_working):
-            closing_cancels = self.script.wire.closing_cancels and not self.task
-            self.cancel_sent = cancel and not closing_cancels
-            if closing_cancels or cancel:
-                job.stop("closed" if closing_cancels else "cancelled")
+            if self.script.wire.closing_cancels and not self.task:
+                job.stop("closed")
+            elif cancel:
+                self.cancel_sent = True
+                job.stop("cancelled")
             elif job.dialog and not self.task:
                 job.dialog.give_up()

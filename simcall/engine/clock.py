@@ -67,6 +67,11 @@ class Observable:
             self._next_change = None
 
 
+def last_tick(at: int, origin: int, every: int) -> int:
+    """The last of origin, origin + every, ... that is not after `at`."""
+    return at - (at - origin) % every
+
+
 def next_tick(at: int, origin: int, every: int) -> int:
     """The first of origin, origin + every, ... that is not before `at`."""
     return at + (origin - at) % every if at > origin else origin

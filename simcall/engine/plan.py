@@ -4,9 +4,17 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from simcall.engine.timers import PER_REQUEST, agenda
+from simcall.engine.timers import agenda
 from simcall.rules.clients import PROFILES
-from simcall.rules.limits import CallRules, Counts, Limit, Notice, ServerRules, SessionRules
+from simcall.rules.limits import (
+    PER_REQUEST,
+    CallRules,
+    Counts,
+    Limit,
+    Notice,
+    ServerRules,
+    SessionRules,
+)
 from simcall.scenario.model import Call, Caller, Every, Scenario, Server
 from simcall.scenario.spreads import Spread
 from simcall.scenario.steps import ApprovalStep, ElicitStep, Repeat, Step, Work

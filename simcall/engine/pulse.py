@@ -2,7 +2,7 @@
 
 from math import lcm
 
-from simcall.engine.clock import next_tick
+from simcall.engine.clock import last_tick, next_tick
 from simcall.scenario.durations import NEVER
 
 Beats = tuple[int, int, int]  # the first beat, the period, the last beat
@@ -27,7 +27,7 @@ class Pulse:
             self.heard_at = self.latest(now)
             self.beats = tuple(beats for beats in self.beats if beats[2] > now)
         if first <= until:
-            self.beats += ((first, period, until - (until - first) % period),)
+            self.beats += ((first, period, last_tick(until, first, period)),)
             if first < self.first_at:
                 self.first_at = first
 
@@ -40,7 +40,7 @@ class Pulse:
         latest = self.heard_at
         for first, period, last in self.beats:
             if first <= at:
-                latest = max(latest, min(last, at - (at - first) % period))
+                latest = max(latest, min(last, last_tick(at, first, period)))
         return latest
 
     def next_beat(self, at: int) -> int:

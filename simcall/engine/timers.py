@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from simcall.engine.clock import Actor, Moment, next_tick
-from simcall.rules.limits import Counts, Timer
+from simcall.rules.limits import PER_REQUEST, Counts, Timer
 from simcall.scenario.durations import NEVER
 
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 Deadline = Callable[["Call", Timer, int], int]
 Agenda = list[tuple[int, int, int, Deadline, Timer]]  # a heap: soonest possible time, rank, order
-PER_REQUEST = (Counts.REQUEST, Counts.NO_HEADERS, Counts.NO_BYTES, Counts.NO_BODY)
 
 
 def watch(call: "Call") -> Actor:

@@ -7,13 +7,11 @@ from typing import Any, NamedTuple
 
 from simcall.readers.config_file import ConfigFile
 from simcall.rules.claude_code.variables import is_relevant
+from simcall.rules.secrets import PRIVATE_KEYS
 from simcall.text import closest
 
 _TYPES = ("stdio", "http", "streamable-http", "sse", "ws", "sdk")
-ENTRY_KEYS = (
-    *("type", "timeout", "alwaysLoad", "command", "args", "env", "cwd"),
-    *("url", "headers", "headersHelper", "oauth", "disabled"),
-)
+ENTRY_KEYS = ("type", "timeout", "alwaysLoad", "disabled", *PRIVATE_KEYS)
 
 
 class Gravity(IntEnum):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,8 @@ def read_experiments(origins: list[Origin], edits: Edits | None = None) -> list[
                 experiments.append(experiment_from(source, name))
             except InputError as error:
                 faults += error.args
-    if faults:
-        raise InputError(*dict.fromkeys(faults))
+    if faults or not origins:
+        raise InputError(*dict.fromkeys(faults or ["name at least one scenario"]))
     return experiments
 
 
@@ -93,7 +94,8 @@ def _with_edits(source: Source, edits: Edits) -> Source:
         try:
             for path in _paths(pattern, source.data):
                 source = _edited(source, path, value, flag)
-                source = _edited(source, ("sweep", dotted(path)), None, flag)  # no longer swept
+                for swept in _sweeps_of(path, source.data):  # what is set is no longer swept
+                    source = _edited(source, ("sweep", swept), None, flag)
         except ValueError as error:
             faults.append(f"{flag}: {clipped(pattern)} {error}")
     for text, values in edits.sweeps.items():
@@ -103,19 +105,24 @@ def _with_edits(source: Source, edits: Edits) -> Source:
     return source
 
 
+def _sweeps_of(path: KeyPath, data: dict[str, Any]) -> list[str]:
+    sweep = data.get("sweep")
+    return (
+        [name for name in sweep if fnmatchcase(dotted(path), str(name))]
+        if isinstance(sweep, dict)
+        else []
+    )
+
+
 def _paths(pattern: str, data: dict[str, Any]) -> list[KeyPath]:
     """`servers.*.` and `calls.*.` stand for each server and each call."""
     owner, star, rest = pattern.partition(".*.")
     if not star or owner not in ("servers", "calls"):
         return [parse_path(pattern, data)]
     members = data.get(owner) or {DEFAULT_SERVER: None}
-    keys = (
-        range(len(members))
-        if isinstance(members, list)
-        else members
-        if isinstance(members, dict)
-        else ()
-    )
+    if isinstance(members, list):
+        members = range(len(members))
+    keys = members if isinstance(members, dict | range) else ()
     return [(owner, key, *parse_path(rest, value_at(data, (owner, key)))) for key in keys]
 
 

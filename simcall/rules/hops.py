@@ -84,7 +84,7 @@ def buffers(hop: Hop) -> bool:
 
 
 def hop_timers(hop: Hop, path: KeyPath) -> list[Timer]:
-    defaults = VENDORS[hop.hop].limits if hop.hop in VENDORS else {}
+    defaults = VENDORS.get(hop.hop, Vendor()).limits
     timers: list[Timer] = []
     for key, words in LIMITS.items():
         default = defaults.get(key) or Default(0, key, Evidence.YOURS, follows_timeout=False)

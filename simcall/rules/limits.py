@@ -63,6 +63,10 @@ class Limit:
     levers: tuple[Lever, ...] = ()
     caveat: str = ""
 
+    @property
+    def is_built_in(self) -> bool:
+        return self.origin.startswith(("default", "fixed"))
+
 
 class Counts(StrEnum):
     """What a timer counts."""
@@ -77,6 +81,10 @@ class Counts(StrEnum):
     NO_HEADERS = auto()
     NO_BYTES = auto()
     NO_BODY = auto()  # the same, but only once the headers have come
+
+
+ON_THE_RESPONSE = (Counts.NO_HEADERS, Counts.NO_BYTES, Counts.NO_BODY)
+PER_REQUEST = (Counts.REQUEST, *ON_THE_RESPONSE)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -102,15 +102,9 @@ class Peer(Profile):
 
     def _settings(self, client: Client, name: str, server: Server) -> Settings:
         entry = server.options | ({} if server.timeout is None else {"timeout": server.timeout})
-        return {
-            key: (value, (*path, key))
-            for path, values in (
-                (("client", "options"), client.options),
-                (("servers", name), entry),
-            )
-            for key, value in values.items()
-            if key in self.options
-        }
+        found: Settings = {k: (v, ("client", "options", k)) for k, v in client.options.items()}
+        found |= {k: (v, ("servers", name, k)) for k, v in entry.items()}
+        return {key: found[key] for key in found if key in self.options}
 
     def _length(self, settings: Settings, option: str) -> int | None:
         value = settings.get(option, (None,))[0]
@@ -183,7 +177,7 @@ class Peer(Profile):
 
     def notes(self, client: Client, servers: dict[str, Server]) -> Iterator[Note]:
         if client.version and client.version != self.version:
-            message = f"Only {self.title} {self.version} is modelled; its rules are used."
+            message = f"The version changes nothing: one release of {self.title} is modelled."
             yield Note(("client", "version"), message, is_fault=False)
         if client.elicitation_hook:
             yield Note(("client", "elicitation_hook"), f"{self.title} has no elicitation hook.")

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from simcall.rules.hops import buffers, hop_timers
-from simcall.rules.limits import Counts, Notice, Rank, Timer, Wire
+from simcall.rules.limits import ON_THE_RESPONSE, Counts, Notice, Rank, Timer, Wire
 from simcall.scenario.model import Server
 from simcall.scenario.outcome import Outcome
 
 STREAMABLE_HTTP = ("http", "connector")
 OVER_HTTP = (*STREAMABLE_HTTP, "sse")
 IN_THE_CLIENT = ("stdio", "sdk")
-_ON_THE_RESPONSE = (Counts.NO_HEADERS, Counts.NO_BYTES, Counts.NO_BODY)
 
 first_byte_timer = partial(
     Timer,
@@ -59,7 +58,7 @@ def timers_on_the_way(name: str, server: Server, own: Iterable[Timer]) -> tuple[
     post_is_held = server.transport == "sse" and server.reply == "json"
     return tuple(
         replace(timer, deaf=True)
-        if (timer.counts in _ON_THE_RESPONSE and _held_back_beyond(server, position))
+        if (timer.counts in ON_THE_RESPONSE and _held_back_beyond(server, position))
         or (timer.counts is Counts.NO_HEADERS and post_is_held)
         else timer
         for position, timers in enumerate(stages)

@@ -30,7 +30,7 @@ from simcall.scenario.fields import (
     vetted,
 )
 from simcall.scenario.outcome import Outcome
-from simcall.scenario.spreads import Length, quantile
+from simcall.scenario.spreads import Length, Samples, Spread, quantile
 from simcall.scenario.steps import Heartbeats, Step, Work, most_steps
 
 MAX_CALLS = 10_000
@@ -92,7 +92,7 @@ def _in_a_list(value: object) -> object:
     return [value] if isinstance(value, str | dict) else value
 
 
-def _http_alias(value: object) -> object:
+def http_alias(value: object) -> object:
     return "http" if re.fullmatch(r"streamable[-_]?http", str(value)) else value
 
 
@@ -101,7 +101,7 @@ Via = Annotated[Hop, BeforeValidator(_named_hop, json_schema_input_type=str | Ho
 
 
 class Server(Model):
-    type: Annotated[Transport, BeforeValidator(_http_alias), AnyCase] | None = None
+    type: Annotated[Transport, BeforeValidator(http_alias), AnyCase] | None = None
     timeout: Any = None  # read by the rules, exactly as each client reads it
     always_load: bool = Field(False, alias="alwaysLoad")
     protocol: Annotated[Literal["2025-11-25", "2026-07-28"], BeforeValidator(str)] = "2025-11-25"
@@ -129,6 +129,17 @@ class Server(Model):
             return entry
         options = {key: entry[key] for key in info.context["server_options"] if key in entry}
         return {key: entry[key] for key in entry if key not in options} | {"<options>": options}
+
+    @field_validator("startup")
+    @classmethod
+    def _has_no_lower_bounds(cls, startup: int | Spread) -> int | Spread:
+        if isinstance(startup, Samples) and startup.at_least:
+            raise ValueError("cannot have at_least; list measured samples only")
+        return startup
+
+    @property
+    def lacks_type(self) -> bool:
+        return self.url is not None and not self.type
 
     @property
     def transport(self) -> Transport:

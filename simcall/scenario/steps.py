@@ -86,11 +86,10 @@ Step = Annotated[
 
 def most_steps(steps: list[Step]) -> int:
     """How many steps one attempt can take, with repeats and repeated questions spelled out."""
-    return sum(
-        step.repeat * most_steps(step.steps) + 1
-        if isinstance(step, Repeat)
-        else step.approval.max_questions
-        if isinstance(step, ApprovalStep)
-        else 1
-        for step in steps
-    )
+    return sum(map(_most_steps_in, steps))
+
+
+def _most_steps_in(step: Step) -> int:
+    if isinstance(step, Repeat):
+        return 1 + step.repeat * most_steps(step.steps)
+    return step.approval.max_questions if isinstance(step, ApprovalStep) else 1

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from simcall.engine.call import Call
+from simcall.engine.clock import last_tick
 from simcall.engine.dialog import Dialog
 from simcall.engine.log import Entry
 from simcall.engine.session import Session
-from simcall.rules.limits import Limit
 from simcall.scenario.durations import NEVER, instant, seconds, span
 from simcall.scenario.steps import Approval
 
@@ -18,7 +18,7 @@ HEARTBEATS = {
     "ping": "pings",
     "polls": "polls",
 }
-WHY_STOPPED = {
+_WHY_STOPPED = {
     "cancelled": "it was cancelled",
     "closed": "its request was closed",
     "dropped": "its process ended",
@@ -26,7 +26,7 @@ WHY_STOPPED = {
     "exited": "its process ended with the client",
 }
 _FIXED_TEXTS = {
-    "first_turn": "the model's first turn",
+    "moved": "the call moves to the background",
     "subagent_moved": "the subagent runs in the background",
     "question_lost": "the question never arrives: the reply is held back",
     "question_refused": "the task has a question that this mode cannot show",
@@ -68,7 +68,7 @@ def events_of(session: Session, entries: list[Entry]) -> list[Event]:
     request_ends: dict[Call, int] = {}
     for entry in reversed(entries):
         at, kind, call, _ = entry
-        found = list(_described(session, entry))
+        found = list(_described(entry))
         if call:
             ends_request = kind == "dialog" and call.script.wire.question_ends_request
             if kind in ("task", "cut", "ended") or ends_request:
@@ -92,7 +92,7 @@ def _pushes(session: Session, entries: list[Entry]) -> Iterator[Event]:
         yield Event(at, "push", f"somebody pushes revision {revision}")
 
 
-def _described(session: Session, entry: Entry) -> Iterator[Event]:
+def _described(entry: Entry) -> Iterator[Event]:
     at, kind, call, detail = entry
     if kind == "work" and call:
         yield from _work(call, at, *detail)
@@ -100,32 +100,40 @@ def _described(session: Session, entry: Entry) -> Iterator[Event]:
         yield _dialog_event(at, kind, detail)
     elif kind == "effect":
         yield _effect(at, *detail)
-    elif text := _text(session, entry):
+    elif text := _text(entry):
         yield Event(at, kind, text)
 
 
-def _text(session: Session, entry: Entry) -> str:
-    _, kind, call, detail = entry
-    if kind in ("connected", "not_connected"):
-        return f"{detail} {'connects' if kind == 'connected' else 'fails to connect in time'}"
-    if kind == "key":
-        return f"the person {_KEYS[detail]}"
-    if kind == "first_turn" and not entry.at:
-        return ""
-    if not call or kind in _FIXED_TEXTS:
-        return _FIXED_TEXTS[kind]
-    worker, by = ("command", "started") if call.script.spec.bash else ("server", "sent")
-    cause = f" by the {detail.name}" if isinstance(detail, Limit) else ""
-    texts = {
-        "sent": f"the call is {by}" + (" again" if call.attempt > 1 else ""),
-        "moved": "the call moves to the background",
-        "cut": f"the connection is cut{cause}" if cause else "the connection drops",
-        "polls": "",  # they become a segment
-        "dialog": "a poll finds the question" if call.task else "",
-        "server_finished": f"the {worker} finishes",
-        "ended": f"the call ends: {call.outcome.words}" + ("; a cancel is sent" * call.cancel_sent),
-    }
-    return texts[kind] if kind in texts else f"the {worker} stops: {WHY_STOPPED[detail]}"
+def _text(entry: Entry) -> str:
+    """Empty for an entry that is no news."""
+    at, kind, call, detail = entry
+    worker = "command" if call and call.script.spec.bash else "server"
+    match kind:
+        case "connected":
+            return f"{detail} connects"
+        case "not_connected":
+            return f"{detail} fails to connect in time"
+        case "first_turn" if at:
+            return "the model's first turn"
+        case "key":
+            return f"the person {_KEYS[detail]}"
+        case "sent" if call:
+            return f"the call is {'started' if worker == 'command' else 'sent'}" + " again" * (
+                call.attempt > 1
+            )
+        case "cut":
+            return (
+                f"the connection is cut by the {detail.name}" if detail else "the connection drops"
+            )
+        case "dialog" if call and call.task:
+            return "a poll finds the question"
+        case "server_finished":
+            return f"the {worker} finishes"
+        case "server_stopped":
+            return f"the {worker} stops: {_WHY_STOPPED[detail]}"
+        case "ended" if call:
+            return f"the call ends: {call.outcome.words}" + "; a cancel is sent" * call.cancel_sent
+    return _FIXED_TEXTS.get(kind, "")
 
 
 def _work(call: Call, at: int, step: Any, until: int) -> Iterator[Event]:
@@ -161,7 +169,7 @@ def _keepalives(call: Call, at: int, until: int) -> Iterator[Event]:
 def _beats(kind: str, first: int, period: int, until: int) -> Iterator[Event]:
     if first > until or first >= NEVER:
         return
-    last = NEVER if until >= NEVER else until - (until - first) % period
+    last = NEVER if until >= NEVER else last_tick(until, first, period)
     text = HEARTBEATS[kind]
     if last == first:
         text = f"one {text.removesuffix('s')}" if kind != "progress" else "progress"

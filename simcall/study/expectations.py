@@ -1,5 +1,6 @@
 """Holding rows against a scenario's `expect`."""
 
+import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -21,8 +22,8 @@ class Failure(NamedTuple):
 
 def has_expectations(table: Table) -> bool:
     experiment = table.experiment
-    swept = any(axis.path[0] == "calls" and "expect" in str(axis) for axis in experiment.axes)
-    return swept or any(call.expect for call in experiment.first.calls)
+    cells = experiment.telling_cells()
+    return any(call.get("expect") for cell in cells for call in experiment.cell_data(cell)["calls"])
 
 
 def failures(table: Table) -> Iterator[Failure]:
@@ -64,5 +65,6 @@ def _mismatches(expect: Expect, wanted: dict[str, Any], row: Row, names: LimitNa
         if column in ("outcome", "limit"):
             actual = OUTCOMES[actual] if column == "outcome" else names.get(actual)
         if actual != expected:
-            wrong.append(f"{column} is {actual}, not {expected}".lower())
+            found, hoped = (v if isinstance(v, str) else json.dumps(v) for v in (actual, expected))
+            wrong.append(f"{column} is {found}, not {hoped}")
     return wrong

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from simcall.engine.plan import Plan
 from simcall.errors import InputError
 from simcall.rules.clients import CLAUDE_CODE, PROFILES, SERVER_OPTIONS
-from simcall.rules.secrets import public_scenario
+from simcall.rules.secrets import is_private, public_scenario
 from simcall.rules.vetting import validated
 from simcall.scenario.faults import faults
 from simcall.scenario.model import MAX_RUNS, Scenario
@@ -73,17 +73,11 @@ class Experiment:
 
     def short_name(self, axis: Axis) -> str:
         """The end of an axis's path, as much as tells it from the others."""
-        endings = (dotted(axis.path[-n:]) for n in range(1, len(axis.path) + 1))
         others = [f".{dotted(other.path)}" for other in self.axes if other is not axis]
-        return next(
-            (
-                ending
-                for ending in endings
-                if not ending.isdecimal()
-                and not any(name.endswith(f".{ending}") for name in others)
-            ),
-            axis.name,
-        )
+        for ending in (dotted(axis.path[-n:]) for n in range(1, len(axis.path))):
+            if not ending.isdecimal() and not any(name.endswith(f".{ending}") for name in others):
+                return ending
+        return axis.name
 
     def cell_data(self, cell: int) -> dict[str, Any]:
         data = self.data
@@ -149,7 +143,7 @@ class Experiment:
         return f"{self.source.place(written_at)}: {clipped(dotted(path)) or 'a scenario'} {message}"
 
 
-def experiment_from(source: Source, name: str = "scenario") -> Experiment:
+def experiment_from(source: Source, name: str) -> Experiment:
     """Raises InputError, with every fault at once."""
     if not isinstance(source.data, dict):
         raise InputError(
@@ -197,16 +191,17 @@ def _axes(source: Source, data: dict[str, Any], found: list[str]) -> Iterator[Ax
             path = parse_path(str(name), data)
             if path[0] in ("runs", "name", "sweep", "project"):
                 raise ValueError("cannot be swept; sweep a setting or a duration")
-            values = [_public(path, value) for value in axis_values(path, written)]
+            values = [_public(data, path, value) for value in axis_values(path, written)]
             yield Axis(str(name), path, values)
         except ValueError as error:
             found.append(f"{source.place(('sweep', name))}: sweep {clipped(str(name))} {error}")
 
 
-def _public(path: KeyPath, value: Any) -> Any:
-    if path[0] not in ("client", "servers") or value is None:
+def _public(data: dict[str, Any], path: KeyPath, value: Any) -> Any:
+    """A swept value, less any secret in it."""
+    if not (isinstance(value, dict | list) or "env" in path or is_private(dotted(path))):
         return value
-    public = value_at(public_scenario(edited({}, path, value)), path)
-    if public is None:
+    public = value_at(public_scenario(edited(data, path, value)), path)
+    if public is None and value is not None:
         raise ValueError("bears on no timer; check its spelling")
     return public

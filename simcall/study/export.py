@@ -26,14 +26,13 @@ def write_records(path: Path, columns: list[str], records: Iterable[Record]) -> 
     with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
         if name == "csv":
             writer = csv.writer(file, lineterminator="\n")
-            writer.writerow(map(_csv_text, columns))
-            writer.writerows(_csv_row(columns, record) for record in records)
+            writer.writerow(map(_csv_cell, columns))
+            writer.writerows(map(_csv_cell, map(each.get, columns)) for each in records)
         else:
             file.writelines(json_array({key: each.get(key) for key in columns} for each in records))
 
 
 def write_parquet(path: Path, frame: Any) -> None:
-    table_format(path)
     # A sweep can mix numbers and words in one column, which Parquet cannot.
     mixed = {name: "string" for name, kind in frame.dtypes.items() if kind == "object"}
     with replacing(path) as draft:
@@ -48,18 +47,11 @@ def json_array(records: Iterable[Record]) -> Iterator[str]:
     yield "\n]\n"
 
 
-def _csv_row(columns: list[str], record: Record) -> list[Any]:
-    return [
-        _csv_text(value)
-        if type(value) is str
-        else str(value).lower()
-        if type(value) is bool
-        else value
-        for value in map(record.get, columns)
-    ]
-
-
-def _csv_text(text: str) -> str:
-    """A spreadsheet would run text that starts like a formula; a quote mark keeps it text."""
-    text = plain(text)
+def _csv_cell(value: Any) -> Any:
+    if type(value) is bool:
+        return "true" if value else "false"
+    if not isinstance(value, str):
+        return value
+    # A spreadsheet would run text that starts like a formula; a quote mark keeps it text.
+    text = plain(value)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,7 +1,7 @@
 """What became of one call in one run, packed so that a million of them stay small."""
 
 from struct import Struct
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NewType
 from zlib import crc32
 
 from simcall.engine.call import Call
@@ -11,18 +11,18 @@ from simcall.scenario.outcome import Outcome
 OUTCOMES = tuple(Outcome)
 OUTCOME_CODES = {outcome: code for code, outcome in enumerate(OUTCOMES)}
 _COMPLETED = Outcome.COMPLETED
+Milliseconds = NewType("Milliseconds", int)
+SmallCode = NewType("SmallCode", int)
 
 
 class Row(NamedTuple):
-    """Times are in milliseconds. `outcome` and `limit` are codes."""
-
-    outcome: int
-    first_turn_at: int
-    started_at: int
-    backgrounded_at: int
-    released_at: int
-    ended_at: int
-    server_finished_at: int
+    outcome: SmallCode
+    first_turn_at: Milliseconds
+    started_at: Milliseconds
+    backgrounded_at: Milliseconds
+    released_at: Milliseconds
+    ended_at: Milliseconds
+    server_finished_at: Milliseconds
     as_task: bool
     cancel_sent: bool
     attempts: int
@@ -32,14 +32,15 @@ class Row(NamedTuple):
     duplicate_effects: int
     censored: bool
     undecided: bool  # censored, and not cut by its lower bound: it might have completed
-    limit: int
-    cut_at: int
-    work: int
-    held: int
-    wasted: int
+    limit: int  # a key of the table's limit names
+    cut_at: Milliseconds
+    work: Milliseconds
+    held: Milliseconds
+    wasted: Milliseconds
 
 
-CODES = "Bqqqqqq??IIIII??Iqqqq"
+_PACKED_AS = {SmallCode: "B", Milliseconds: "q", bool: "?", int: "I"}
+CODES = "".join(_PACKED_AS[kind] for kind in Row.__annotations__.values())
 LAYOUT = Struct("=" + CODES)
 TIMES = frozenset(name for name, code in zip(Row._fields, CODES, strict=True) if code == "q")
 LimitNames = dict[int, str]
@@ -52,26 +53,26 @@ def packed(attempts: list[Call], limit_names: LimitNames) -> bytes:
     sent = questions = effects = most_effects = stale = held = wasted = 0
     started_at, censored, undecided = NEVER, False, False
     for each in attempts:
-        if not (work := each.job):
+        if not (done := each.job):
             continue
         sent += 1
         if sent == 1:
             started_at = each.started_at
-        questions += work.questions
-        if work.effects:
-            effects += work.effects
-            most_effects = max(most_effects, work.effects)
-            stale += work.stale_effects
+        questions += done.questions
+        if done.effects:
+            effects += done.effects
+            most_effects = max(most_effects, done.effects)
+            stale += done.stale_effects
         released_at = each.subagent.released_at if each.subagent else each.released_at
         if each.subagent or released_at == NEVER:
             held += max(min(released_at, each.ended_at, session.horizon) - each.started_at, 0)
         else:
             held += released_at - each.started_at
         if each.outcome is not _COMPLETED:
-            wasted += work.time_worked(min(each.ended_at, session.horizon))
-        if work.bound_at != NEVER:
+            wasted += done.time_worked(min(each.ended_at, session.horizon))
+        if done.bound_at != NEVER:
             censored = True
-            undecided |= min(each.cut_at, each.ended_at) > work.bound_at
+            undecided |= min(each.cut_at, each.ended_at) > done.bound_at
     limit = 0
     if call.limit:
         limit = crc32(call.limit.name.encode(errors="replace"))

@@ -88,7 +88,7 @@ def _variable_mistake(settings: Settings, name: str, text: str) -> tuple[str, st
 
 def server_mistakes(name: str, server: Server) -> Iterator[Note]:
     path = ("servers", name)
-    if server.url is not None and not server.type:
+    if server.lacks_type:
         message = "Not loaded: a url needs a type, so the client skips the whole server."
         yield Note((*path, "url"), message, 'Add "type": "http" (or "sse" or "ws").')
     if server.timeout is not None:

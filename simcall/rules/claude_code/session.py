@@ -3,7 +3,7 @@
 from simcall.rules.claude_code.settings import Settings, env_lever, read_timeout, timeout_lever
 from simcall.rules.claude_code.variables import Number, Switch
 from simcall.rules.limits import Evidence, Lever, Limit, ServerRules, SessionRules
-from simcall.rules.transport import STREAMABLE_HTTP
+from simcall.rules.transport import IN_THE_CLIENT, STREAMABLE_HTTP
 from simcall.scenario.durations import MINUTE, NEVER, SECOND
 from simcall.scenario.model import Caller, Server
 
@@ -13,10 +13,10 @@ _CONNECT_TIMEOUT = 30 * SECOND
 def server_rules(settings: Settings, name: str, server: Server) -> ServerRules:
     if server.timeout is not None and read_timeout(server.timeout) is None:
         return ServerRules(Limit("invalid timeout", 0, levers=(timeout_lever(name),)))
-    if server.url is not None and not server.type:
+    if server.lacks_type:
         lever = Lever("the server's type", ("servers", name, "type"), choice=("http",))
         return ServerRules(Limit("missing type", 0, evidence=Evidence.DOCUMENTED, levers=(lever,)))
-    tries_again = server.transport not in ("stdio", "sdk") and settings.release >= 326
+    tries_again = server.transport not in IN_THE_CLIENT and settings.release >= 326
     return ServerRules(
         attempt=_connection_limit(settings, server),
         retry_after=500 if tries_again else NEVER,
