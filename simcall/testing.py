@@ -22,6 +22,7 @@ from simcall.scenario.durations import SECOND, parse_duration, span
 from simcall.scenario.model import DEFAULT_SERVER, MODERN, Mode, Reply, Transport
 from simcall.scenario.outcome import Outcome
 from simcall.scenario.source import dump_yaml
+from simcall.scenario.steps import Work
 from simcall.study.rows import OUTCOMES
 from simcall.study.runner import simulate
 from simcall.study.trace import Trace
@@ -44,6 +45,10 @@ _CHECK = 30  # seconds. Timers race at its multiples, so those are drawn more of
 def durations(min: str = "0s", max: str = "20m", step: str = "1s") -> SearchStrategy[str]:
     """Durations as a scenario writes them, such as "5m1s"."""
     least, most, stride = map(parse_duration, (min, max, step))
+    if most < least or not stride:
+        raise ValueError(
+            f"durations needs min up to max, and a step above zero: {min}, {max}, {step}"
+        )
     count = (most - least) // stride
     coarse = -(-_CHECK * SECOND // stride)
     on_checks = st.integers(0, count // coarse).map(lambda n: n * coarse)
@@ -107,8 +112,9 @@ def steps(max_size: int = 4) -> SearchStrategy[list[Data]]:
 
 
 def calls(**keys: Any) -> SearchStrategy[Data]:
-    """A call with the given keys; with any steps, unless `work` or `steps` is among them."""
-    return _mapping(keys if "work" in keys else {"steps": steps()} | keys)
+    """A call with the given keys; with any work or steps, unless they are given."""
+    is_one_step = not keys.keys().isdisjoint({*Work.model_fields, "bash"})
+    return _mapping(({"work": durations()} if is_one_step else {"steps": steps()}) | keys)
 
 
 def scenarios(

@@ -201,3 +201,11 @@ def test_any_text_is_a_config_or_a_clean_error(text, name, tmp_path):
 )
 def test_faults_of_the_same_kinds(entry, phrase, tmp_path):
     assert phrase in messages(simcall.check(project(tmp_path, a=entry)), "a")
+
+
+def test_naming_a_projects_own_file_keeps_its_place(tmp_path):
+    folder = project(tmp_path, {"MCP_TOOL_TIMEOUT": 20_000}, a={"command": "x"})
+    write_json(folder / ".claude/settings.local.json", {"env": {"MCP_TOOL_TIMEOUT": 25_000}})
+    assert longest(simcall.check(folder / ".mcp.json", folder / ".claude/settings.json")) == {
+        "a": 25
+    }

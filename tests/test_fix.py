@@ -106,8 +106,18 @@ def test_short_forms_and_numeric_names_can_be_fixed():
 
 def test_a_bash_command_is_not_copied():
     data = scenario("{work: 1h, bash: {command: curl -u hunter2}}", client="{mode: print}")
-    assert simcall.fix(data).scenario()["calls"][0]["bash"] == {
-        "command": "curl",
-        "timeout": 5_400_000,
-        "run_in_background": True,
-    }
+    assert simcall.fix(data).scenario()["calls"][0]["bash"] == {"command": "curl"}
+
+
+def test_censored_runs_do_not_eat_the_margin():
+    data = scenario("work: {samples: [40s, 3m, 8m], at_least: [5m]}", server=HTTP)
+    assert edits(data)[0] == {"servers.srv.timeout": 600_000}
+
+
+def test_each_server_gets_the_value_that_it_needs():
+    servers = {name: {"timeout": 5000} for name in "abc"}
+    calls = [
+        {"server": name, "work": work} for name, work in {"a": "8m", "b": "1s", "c": "50m"}.items()
+    ]
+    best = edits({"servers": servers, "calls": calls})[0]
+    assert best == {"servers.a.timeout": 600_000, "servers.c.timeout": 3_600_000}

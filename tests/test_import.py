@@ -75,8 +75,8 @@ def test_a_moved_call_with_no_end_is_a_lower_bound(tmp_path):
 
 
 def test_a_tools_own_error_or_words_are_an_answer(tmp_path):
-    own = result(5, "x", "psql: Connection closed by the database", is_error=True)
-    words = result(9, "y", "The operation timed out.")
+    own = result(5, "x", "Connection closed by the database", is_error=True)
+    words = result(9, "y", "The operation timed out.", is_error=True)
     path = transcript(tmp_path, use(0, "x"), own, use(6, "y"), words)
     assert seen(path) == [(5, "completed", False), (3, "completed", False)]
 
@@ -121,3 +121,10 @@ def test_a_file_that_is_no_transcript_is_refused(tmp_path):
 def test_a_call_refused_at_the_permission_prompt_never_ran(tmp_path):
     refused = result(40, "x", is_error=True, permissionDecision={"decision": "reject"})
     assert seen(transcript(tmp_path, use(0, "x"), refused)) == []
+
+
+def test_a_moved_call_may_end_in_a_file_that_is_read_first(tmp_path):
+    lines = MOVED.read_text().splitlines()
+    transcript(tmp_path, *(line for line in lines if "<task-id>" in line))
+    transcript(tmp_path, *(line for line in lines if "<task-id>" not in line), name="b.jsonl")
+    assert seen(tmp_path) == seen(MOVED)

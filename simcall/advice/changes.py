@@ -10,8 +10,8 @@ from simcall.engine.plan import Script
 from simcall.rules.limits import Counts, Lever, Party, Timer
 from simcall.rules.profile import Profile
 from simcall.rules.transport import STREAMABLE_HTTP
-from simcall.scenario.durations import parse_duration, span
-from simcall.scenario.model import MODERN
+from simcall.scenario.durations import SECOND, parse_duration, span
+from simcall.scenario.model import MODERN, Scenario
 from simcall.scenario.outcome import Outcome
 from simcall.scenario.paths import edited, value_at
 from simcall.scenario.source import KeyPath
@@ -44,6 +44,13 @@ class Change(NamedTuple):
         if is_heartbeat(self.lever):
             return self._replace(length=self.length * 3 // 2 + 1)  # off any multiple of a check
         return self._replace(length=self.length * 5 // 6)
+
+    def server(self, scenario: Scenario) -> str | None:
+        """The one server that it bears on, if there is one."""
+        owner, key, *_ = self.lever.path
+        if isinstance(key, int):
+            return scenario.server_name(scenario.calls[key])
+        return key if owner == "servers" else None
 
     @property
     def is_global(self) -> bool:
@@ -144,7 +151,7 @@ def told(change: Change, *, name_owner: bool = False) -> str:
             TASK: f"answer with an MCP task, on protocol {MODERN}",
         }.get(lever.name, lever.name) + owner
     if lever.party is Party.OPERATOR:
-        return f"set {lever.name} to {length}{owner}"
+        return f"set {lever.name} to {_in_vendors_unit(change)} ({length}){owner}"
     parts = []
     for each, (_, value) in zip((lever, *lever.along_with), change.edits(), strict=True):
         in_words = "" if each.choice else f" ({length})"
@@ -153,6 +160,10 @@ def told(change: Change, *, name_owner: bool = False) -> str:
             f"unset {each.name}" if value is None else f"set {each.name} to {written}{in_words}"
         )
     return " and ".join(dict.fromkeys(parts)) + owner
+
+
+def _in_vendors_unit(change: Change) -> str:
+    return f"{change.length} ms" if change.lever.in_ms else f"{change.length / SECOND:.12g} s"
 
 
 def _owners(change: Change) -> str:

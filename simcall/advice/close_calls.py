@@ -62,6 +62,7 @@ def _difference(call: Call, other: Call) -> str:
     is_elsewhen = max(call.ended_at, other.ended_at) < NEVER and abs(took - would_take) > SECOND
     if not completes and (is_elsewhen or call.outcome is Outcome.COMPLETED):
         return f"it would end with {other.outcome.words} at {instant(other.ended_at)}"
-    if (call.backgrounded_at < NEVER) != (other.backgrounded_at < NEVER):
+    moves_differ = (call.backgrounded_at < NEVER) != (other.backgrounded_at < NEVER)
+    if moves_differ and call.attempt == other.attempt:
         return f"it would {'not ' * (other.backgrounded_at == NEVER)}move to the background"
     return ""

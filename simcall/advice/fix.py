@@ -101,6 +101,8 @@ class Fixes(Report):
 
     def _fragment(self, change: Change) -> tuple[str, str] | None:
         experiment, path = self.experiment, change.lever.path
+        if experiment.sweeps_profile:
+            return None  # the cells' clients keep their settings in different files
         found = fragment(change, PROFILES[experiment.first.client.profile])
         # A scenario that takes its settings from a project knows the very file that holds them.
         file = experiment.source.place(path).rpartition(":")[0]

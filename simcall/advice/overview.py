@@ -87,7 +87,7 @@ def headline(table: Table) -> str:
             f"{share} of {counted(rows.size, 'run' if experiment.calls == 1 else 'call')} complete"
         )
         text += f", over {counted(experiment.cells, 'cell')}" * (experiment.cells > 1)
-    wrong = np.bincount(endings(rows).ravel())[FIRST_BAD_ENDING:]
+    wrong = np.bincount(endings(rows)[~rows["undecided"]])[FIRST_BAD_ENDING:]
     if not wrong.any():
         return f"{text}."
     what = ENDINGS[FIRST_BAD_ENDING + wrong.argmax()].removeprefix("completes, ")

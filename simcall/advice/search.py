@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from heapq import nlargest
 from math import floor
@@ -19,6 +19,7 @@ from simcall.advice.changes import (
 from simcall.engine.call import Call
 from simcall.engine.clock import Clock
 from simcall.engine.draws import BLOCK, Draws
+from simcall.engine.plan import Plan
 from simcall.engine.session import Session
 from simcall.rules.limits import Lever, Party
 from simcall.scenario.outcome import Outcome
@@ -101,8 +102,9 @@ class Search:
                 call for _, call, row in before.rows(cell) if row.censored
             ).values()
         )
-        self._hard: dict[int, dict[int, None]] = {}
+        self._hard: dict[int, dict[int, set[int]]] = {}  # the runs, by cell and call
         self._draws: dict[tuple[int, int], Draws] = {}
+        self._isolates = False
         self._proofs: dict[frozenset[Change], Table] = {}
         self.is_needed = self._learn_from(before)
 
@@ -114,7 +116,9 @@ class Search:
         return sorted(distinct.values(), key=lambda fix: fix.cost)
 
     def _proved(self, preference: Preference) -> Fix | None:
-        for _ in range(_MOST_ROUNDS):
+        for round_ in range(_MOST_ROUNDS):
+            # Servers rarely affect each other, so at first a change is tried on its own one only.
+            self._isolates = round_ == 0
             changes = self._generous(preference)
             if not changes:
                 return None
@@ -160,7 +164,7 @@ class Search:
     def _pruned(self, changes: list[Change]) -> list[Change]:
         for change in list(changes):
             others = [each for each in changes if each is not change]
-            if not self._failures(others):
+            if not self._failures(others, about=change):
                 changes = others
         return changes
 
@@ -169,7 +173,7 @@ class Search:
 
             def suffices(length: int, n: int = n, lever: Lever = lever) -> bool:
                 trial = Change(lever, length).without_margin()
-                return not self._failures([*changes[:n], trial, *changes[n + 1 :]])
+                return not self._failures([*changes[:n], trial, *changes[n + 1 :]], about=trial)
 
             values = round_values(lever)
             changes[n] = Change(
@@ -180,12 +184,14 @@ class Search:
     def _with(self, changes: list[Change]) -> Experiment:
         return self.experiment.changed(applied(self.experiment.data, changes))
 
-    def _failures(self, changes: list[Change]) -> list[Call]:
+    def _failures(self, changes: list[Change], about: Change | None = None) -> list[Call]:
         """The failed attempts among the hard runs, for the calls that miss the target."""
         experiment, clock = self._with(changes), Clock()
         for cell, runs in self._hard.items():
-            plan, failed = experiment.plan(cell), dict[int, list[Call]]()
-            for run in runs:
+            scenario, failed = experiment.scenario(cell), dict[int, list[Call]]()
+            server = about.server(scenario) if about and self._isolates else None
+            plan = Plan(scenario, only_server=server)
+            for run in sorted({run for each in plan.scripts for run in runs.get(each.index, ())}):
                 block = run // BLOCK
                 whole = range(block * BLOCK, min(block * BLOCK + BLOCK, experiment.runs))
                 draws = self._draws.setdefault((cell, block), Draws(plan.scenario.seed, whole))
@@ -203,21 +209,26 @@ class Search:
 
     def _learn_from(self, table: Table) -> bool:
         """Add the hardest runs of the cells that miss the target. False if none does."""
-        missing = dict(self._missing_cells(table))
+        missing = {
+            c: found for c in range(self.experiment.cells) if (found := self._hardest(table, c))
+        }
         for cell in nlargest(_CELLS_PER_ROUND, missing, key=lambda cell: max(missing[cell])):
-            for _, run in missing[cell]:
-                self._hard.setdefault(cell, {})[run] = None
+            for _, run, call in missing[cell]:
+                self._hard.setdefault(cell, {}).setdefault(call, set()).add(run)
         return bool(missing)
 
-    def _missing_cells(self, table: Table) -> Iterator[tuple[int, list[tuple[int, int]]]]:
-        for cell in range(self.experiment.cells):
-            failed: dict[int, list[tuple[int, int]]] = {}
-            for run, call, row in table.rows(cell):
-                if self._is_failure(row):
-                    failed.setdefault(call, []).append((row.work, run))
-            missed = [runs for runs in failed.values() if len(runs) > self._allowed]
-            if missed:
-                yield (
-                    cell,
-                    [run for runs in missed for run in nlargest(2 * self._allowed + 5, runs)],
-                )
+    def _hardest(self, table: Table, cell: int) -> list[tuple[int, int, int]]:
+        """The work, run and call of the longest failures of each call that misses the target."""
+        failed: dict[tuple[int, bool], list[tuple[int, int, int]]] = {}
+        counts = Counter[int]()
+        for run, call, row in table.rows(cell):
+            if self._is_failure(row):
+                counts[call] += 1
+                # Censored work is endless, and must not crowd out the lengths that are known.
+                failed.setdefault((call, row.censored), []).append((row.work, run, call))
+        return [
+            hard
+            for (call, _), found in failed.items()
+            if counts[call] > self._allowed
+            for hard in nlargest(2 * self._allowed + 5, found)
+        ]

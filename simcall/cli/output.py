@@ -24,6 +24,17 @@ def show(report: Report, *, as_json: bool) -> None:
         print_blocks(report.blocks())
 
 
+@contextmanager
+def _until_the_reader_leaves() -> Iterator[None]:
+    """A pipe that closes early, as with head, must not change the exit status."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@_until_the_reader_leaves()
 def print_blocks(blocks: Iterable[Block]) -> None:
     is_terminal = sys.stdout.isatty()
     width = min(shutil.get_terminal_size().columns, _WIDEST) if is_terminal else 80
@@ -31,6 +42,7 @@ def print_blocks(blocks: Iterable[Block]) -> None:
     print(rendered(blocks, width, colour=colour))
 
 
+@_until_the_reader_leaves()
 def print_json(document: dict[str, Any]) -> None:
     """A value that is an iterator is streamed."""
     for n, (key, value) in enumerate(document.items()):

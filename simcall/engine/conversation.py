@@ -39,6 +39,7 @@ class Conversation:
             [Call(session, script, session.connections[script.server_name])]
             for script in self.plan.scripts
         ]
+        self._attempts_at = dict(zip(self.plan.scripts, self.attempts, strict=True))
         self.errands: dict[Script, Process] = {}  # each ends when its call's last attempt has
         self.subagents: list[Process] = []  # those that went to the background
         self.clock.busy += 1
@@ -85,7 +86,7 @@ class Conversation:
     def _delegate(self, group: Group) -> Actor:
         clock = self.clock
         subagent = self.subagent_in_front = Subagent(clock)
-        calls = [self.attempts[script.index][0] for batch in group.batches for script in batch]
+        calls = [self._attempts_at[script][0] for batch in group.batches for script in batch]
         for call in calls:
             call.subagent = subagent
         work = Process(clock, self._make_calls(group))
@@ -114,7 +115,7 @@ class Conversation:
 
     def _errand(self, script: Script, let_go: Event) -> Actor:
         """See one call through all its attempts. `let_go` fires when the turn can go on."""
-        attempts, retry, asked_at = self.attempts[script.index], script.spec.retry, self._asked_at
+        attempts, retry, asked_at = self._attempts_at[script], script.spec.retry, self._asked_at
         self.clock.busy += 1  # or the run could end between two attempts
         while True:
             call = attempts[-1]

@@ -47,8 +47,13 @@ class Group(NamedTuple):
 
 
 class Plan:
-    def __init__(self, scenario: Scenario, adjust: Callable[[Any], Any] = lambda rules: rules):
-        """`adjust` may alter each set of rules, to ask what a small change would do."""
+    def __init__(
+        self,
+        scenario: Scenario,
+        adjust: Callable[[Any], Any] = lambda rules: rules,
+        only_server: str | None = None,
+    ) -> None:
+        """For quick trials, `adjust` may alter each set of rules, and `only_server` drop calls."""
         profile, client = PROFILES[scenario.client.profile], scenario.client
         self.scenario = scenario
         self.rules: SessionRules = adjust(profile.session_rules(client))
@@ -59,6 +64,8 @@ class Plan:
         self.scripts = []
         for index, call in enumerate(scenario.calls):
             name = scenario.server_name(call)
+            if only_server not in (None, name):
+                continue
             server = scenario.servers[name]
             rules: CallRules = adjust(profile.call_rules(client, name, server, call))
             self.scripts.append(
@@ -69,9 +76,8 @@ class Plan:
             for caller, scripts in groupby(self.scripts, lambda script: script.spec.caller)
         ]
         self.needs_conversation = bool(
-            len(self.scripts) > 1
-            or scenario.calls[0].retry
-            or scenario.calls[0].caller != "main"
+            len(self.scripts) != 1
+            or any(each.spec.retry or each.spec.caller != "main" for each in self.scripts)
             or scenario.user
             or scenario.world.restarts
             or self.rules.exit_grace

@@ -25,6 +25,7 @@ from simcall.rules.secrets import is_harmless, public_entry, public_env
 from simcall.scenario.source import KeyPath, Source
 
 ENVIRONMENT = "the environment"
+_IN_PROJECT = (".claude/settings.local.json", ".claude/settings.json", ".mcp.json")
 
 
 @dataclass
@@ -43,12 +44,13 @@ class Project:
 
 
 def read_projects(paths: Sequence[Path]) -> Iterator[Project]:
-    """Files and plugins' folders add to every project that is named."""
+    """Files and plugins' folders add to every project; a project's own file names the project."""
     folders, files = [], []
     for path in paths or [Path()]:
         if not path.exists():
             raise InputError(f"{path}: no such file or folder; name a project's folder or a config")
-        folder = path.parent if path.name == ".mcp.json" else path
+        ending = next((name for name in _IN_PROJECT if path.absolute().match(name)), "")
+        folder = Path(os.path.normpath(path.joinpath(*[".."] * len(Path(ending).parts))))
         if not folder.is_dir():
             files.append(path)
         elif len(paths) > 1 and _is_plugin(folder):
@@ -69,8 +71,7 @@ def read_project(folder: Path | None, named: Sequence[Path] = ()) -> Project:
     user_folder = os.environ.get("CLAUDE_CONFIG_DIR")
     user_settings = Path(user_folder or Path.home() / ".claude") / "settings.json"
     user_state = Path(user_folder or Path.home()) / ".claude.json"
-    in_folder = (".claude/settings.local.json", ".claude/settings.json", ".mcp.json")
-    local, shared, own = (folder / name if folder else None for name in in_folder)
+    local, shared, own = (folder / name if folder else None for name in _IN_PROJECT)
     extras = [(path, read_config(path)) for path in named]
     extra_settings = [file for path, file in extras if _is_settings(path, file)]
     settings = [*extra_settings, *_existing(local, shared, user_settings)]
@@ -140,7 +141,8 @@ def _as_scenario_entry(entry: dict[str, Any]) -> Any:
     timeout = kept.get("timeout", 1)
     if type(timeout) not in (int, float):
         # In quote marks, so that "10m" is as wrong in the scenario as it is in the config.
-        kept["timeout"] = f'"{timeout}"' if is_harmless(timeout) and timeout else '"…"'
+        text = timeout if isinstance(timeout, str) else json.dumps(timeout)
+        kept["timeout"] = f'"{text}"' if is_harmless(timeout) and timeout else '"…"'
     command_line = _expanded(json.dumps([kept.get("command"), kept.get("args")]))
     return public_entry(with_bridge_declared(kept | {"command": command_line, "args": None}))
 

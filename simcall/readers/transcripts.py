@@ -13,7 +13,7 @@ from typing import Any
 
 from simcall.errors import InputError
 from simcall.files import read_lines
-from simcall.rules.claude_code.calls import SOCKET_LIMIT
+from simcall.rules.claude_code.calls import FIRST_BYTE_LIMIT, SOCKET_LIMIT
 from simcall.rules.messages import MESSAGES
 from simcall.scenario.durations import MINUTE, SECOND
 from simcall.scenario.outcome import Outcome
@@ -26,6 +26,7 @@ _NOTIFICATION = re.compile(
     re.DOTALL,
 )
 _ERROR_PREFIX = re.compile(r"(\s|<tool_use_error>|Error: |Task failed: |Streamable HTTP error: )*")
+_TOOLS_OWN = re.compile("Connection closed [a-z]")  # the client adds no more words
 _INTERRUPTED = re.compile(r"The user doesn't want|\[Request interrupted|.{0,40}AbortError")
 _CLIENT_ERRORS = [
     (re.compile(message.pattern), message.outcomes)
@@ -50,19 +51,19 @@ class SeenCall:
 
 class Transcripts:
     def __init__(self, paths: Sequence[Path]) -> None:
-        self.calls: list[SeenCall] = []
         self.files = 0
         self._named = {path.resolve() for path in paths}
-        self._moved: dict[str, SeenCall] = {}  # by task id; its end may be in another file
-        self._earlier: set[int] = set()  # a resumed session repeats the lines of the one before
+        self._seen: dict[int, SeenCall] = {}  # a resumed session repeats earlier lines
+        # By task id. A moved call and its end can be in different files, read in either order.
+        self._moved: dict[str, SeenCall] = {}
+        self._ends: dict[str, tuple[int, str, str]] = {}
         for file in dict.fromkeys(chain.from_iterable(map(_files, paths))):
             self._read(file)
-        self.calls = [call for call in self.calls if call.was_allowed]
+        self.calls = [call for call in self._seen.values() if call.was_allowed]
 
     def _read(self, path: Path) -> None:
         self.files += 1
         self._waiting: dict[str, SeenCall] = {}
-        self._here: set[int] = set()
         self._last_result_at = 0
         is_transcript = None  # unknown, while the file is empty
         for line in read_lines(path):
@@ -71,12 +72,11 @@ class Transcripts:
             if (
                 (b'"mcp__' in line and b'"tool_use"' in line)
                 or (self._waiting and b'"tool_result"' in line)
-                or (self._moved and b"task-notification" in line)
+                or b"task-notification" in line
             ):
                 # The format is not a contract: a line that is cut or unknown is skipped.
                 with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
                     self._take(json.loads(line))
-        self._earlier |= self._here
         if is_transcript is False and path in self._named:
             raise InputError(
                 f"{path}:1: not a transcript, which is UTF-8 with a JSON object a line"
@@ -99,11 +99,10 @@ class Transcripts:
 
     def _start(self, block: dict[str, Any], at: int) -> None:
         _, server, tool = block["name"].split("__", 2)
-        identity = hash((block["id"], block["name"], at))
-        if identity not in self._earlier and block["id"] not in self._waiting:
-            self._here.add(identity)
-            self._waiting[block["id"]] = call = SeenCall(sys.intern(server), sys.intern(tool), at)
-            self.calls.append(call)
+        new = SeenCall(sys.intern(server), sys.intern(tool), at)
+        call = self._seen.setdefault(hash((block["id"], block["name"], at)), new)
+        if call.outcome is Outcome.STILL_RUNNING:
+            self._waiting[block["id"]] = call
 
     def _answer(self, block: dict[str, Any], line: dict[str, Any], at: int) -> None:
         previous_result_at, self._last_result_at = self._last_result_at, at
@@ -117,19 +116,26 @@ class Transcripts:
             call.outcome = _outcome_of_error(text, call.duration)
         elif receipt := _RECEIPT.match(text):
             self._moved[receipt[1]] = call
+            self._settle(receipt[1])
         else:
             call.outcome = Outcome.COMPLETED
 
     def _notify(self, text: str, at: int) -> None:
         for part in text.split("<task-notification>")[1:]:
-            found = _NOTIFICATION.search(part)
-            if found and (call := self._moved.pop(found[1], None)):
-                call.duration = max(at - call.started_at, 0)
-                call.outcome = _outcome_of_task(found[2], found[3] or "", call.duration)
+            if found := _NOTIFICATION.search(part):
+                result = "" if found[2] == "completed" else found[3] or ""
+                self._ends.setdefault(found[1], (at, found[2], result))
+                self._settle(found[1])
+
+    def _settle(self, task: str) -> None:
+        if task in self._moved and task in self._ends:
+            call, (at, status, result) = self._moved.pop(task), self._ends.pop(task)
+            call.duration = max(at - call.started_at, 0)
+            call.outcome = _outcome_of_task(status, result, call.duration)
 
 
 def _files(path: Path) -> list[Path]:
-    """Subagents' files come before their session's, where their moved calls may end."""
+    """A session's file stands for its subagents' files too."""
     folder = path if path.is_dir() else path.parent / path.stem / "subagents"
     files = sorted(file.resolve() for file in folder.rglob("*.jsonl") if file.is_file())
     if not path.is_dir():
@@ -159,7 +165,12 @@ def _outcome_of_error(text: str, duration: int) -> Outcome:
     if _INTERRUPTED.match(text):
         return Outcome.CANCELLED
     outcomes = next((found for pattern, found in _CLIENT_ERRORS if pattern.match(text)), None)
-    if not outcomes:
+    is_too_soon = duration < FIRST_BYTE_LIMIT - SECOND
+    if (
+        not outcomes
+        or _TOOLS_OWN.match(text)
+        or (outcomes[0] is Outcome.FIRST_BYTE_TIMEOUT and is_too_soon)
+    ):
         return Outcome.COMPLETED
     if Outcome.SOCKET_TIMEOUT in outcomes and 0 <= duration - SOCKET_LIMIT <= MINUTE + 5 * SECOND:
         return Outcome.SOCKET_TIMEOUT

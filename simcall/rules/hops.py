@@ -20,6 +20,7 @@ class Default(NamedTuple):
     setting: str = ""
     evidence: Evidence = Evidence.DOCUMENTED
     follows_timeout: bool = True  # a scenario's `timeout` on the hop sets it
+    in_ms: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ VENDORS = {
     "nginx": _per_read(60, "proxy_read_timeout", Evidence.RECORDED),
     "aws-alb": _per_read(60, "idle_timeout.timeout_seconds"),
     "aws-nlb": _per_read(350, "tcp.idle_timeout.seconds"),
-    "aws-api-gateway": Vendor({"total": Default(29, "timeoutInMillis")}, buffers=True),
+    "aws-api-gateway": Vendor({"total": Default(29, "timeoutInMillis", in_ms=True)}, buffers=True),
     "cloudfront": _per_read(30, "OriginReadTimeout"),
     "cloudflare": Vendor(
         {"first_byte": _CLOUDFLARE, "idle": _CLOUDFLARE._replace(evidence=Evidence.REPORTED)}
@@ -94,7 +95,13 @@ def hop_timers(hop: Hop, path: KeyPath) -> list[Timer]:
         if not 0 < length < NEVER:
             continue
         setting = "timeout" if default.follows_timeout and not own else key
-        lever = Lever(f"{hop.hop} {default.setting}", (*path, setting), None, Party.OPERATOR)
+        lever = Lever(
+            f"{hop.hop} {default.setting}",
+            (*path, setting),
+            None,
+            Party.OPERATOR,
+            in_ms=default.in_ms,
+        )
         # Where a first-byte limit guards the wait for the headers, idle starts with them.
         idle = Counts.NO_BODY if timers else Counts.NO_BYTES
         timers.append(

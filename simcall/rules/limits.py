@@ -51,6 +51,7 @@ class Lever(NamedTuple):
     party: Party = Party.USER
     choice: tuple[object] | None = None  # its one useful value, if it is not a length
     most: int = NEVER
+    in_ms: bool = False  # for a hop: its vendor takes milliseconds, not seconds
     along_with: tuple["Lever", ...] = ()
 
 

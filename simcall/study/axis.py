@@ -35,7 +35,8 @@ class Axis:
             return length / SECOND
         if key != "timeout":
             profile = next(each for each in PROFILES.values() if key in each.options)
-        return length / profile.timeout_unit
+        whole, rest = divmod(length, profile.timeout_unit)
+        return length / profile.timeout_unit if rest else whole
 
     @cached_property
     def cells(self) -> list[Any]:

@@ -54,6 +54,10 @@ class Experiment:
     def is_single(self) -> bool:
         return self.cells == self.runs == 1
 
+    @property
+    def sweeps_profile(self) -> bool:
+        return any(axis.path in (("client",), _PROFILE) for axis in self.axes)
+
     def position(self, cell: int) -> list[int]:
         """A cell's index along each axis. The last axis varies fastest."""
         position = []
@@ -63,8 +67,7 @@ class Experiment:
         return position[::-1]
 
     def columns(self, cell: int) -> dict[str, Any]:
-        is_client_swept = any(axis.path in (("client",), _PROFILE) for axis in self.axes)
-        name = value_at(self.cell_data(cell) if is_client_swept else self.data, _PROFILE)
+        name = value_at(self.cell_data(cell) if self.sweeps_profile else self.data, _PROFILE)
         profile = PROFILES.get(str(name).strip().lower(), CLAUDE_CODE)
         return {axis.name: axis.cell(index, profile) for axis, index in self._along(cell)}
 

@@ -68,7 +68,10 @@ def _background_limit(settings: Settings, own_timeout: int | None) -> Timer:
         length,
         origin,
         Evidence.DOCUMENTED if length == 2 * HOUR else Evidence.RECORDED,
-        (_own_timeout_lever()._replace(along_with=(in_background,), most=2 * HOUR),),
+        (
+            _own_timeout_lever()._replace(along_with=(in_background,), most=2 * HOUR),
+            env_lever(Number.BASH_DEFAULT),
+        ),
         counts=Counts.BACKGROUND,
         rank=Rank.WALL_CLOCK,
         outcome=Outcome.BACKGROUND_LIMIT,

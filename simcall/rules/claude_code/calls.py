@@ -11,6 +11,7 @@ from simcall.scenario.outcome import Outcome
 
 SHORTEST_LIMIT = SECOND
 CHECK_EVERY = 30 * SECOND
+FIRST_BYTE_LIMIT = MINUTE
 SOCKET_LIMIT = 5 * MINUTE
 _SERVER_TIMEOUT = "server timeout"
 Chosen = tuple[int, str]  # a length, and where it came from
@@ -106,7 +107,9 @@ def _first_byte(
     if server.transport not in transport.OVER_HTTP:
         return None
     return transport.first_byte_timer(
-        *_largest((MINUTE, "default"), explicit, settings.length(Number.CONNECT_TIMEOUT, 0)),
+        *_largest(
+            (FIRST_BYTE_LIMIT, "default"), explicit, settings.length(Number.CONNECT_TIMEOUT, 0)
+        ),
         Evidence.DOCUMENTED if server.transport == "connector" else Evidence.RECORDED,
         levers,
     )

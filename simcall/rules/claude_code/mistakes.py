@@ -114,6 +114,7 @@ def _timeout_mistakes(name: str, value: object) -> Iterator[Note]:
     timeout = read_timeout(value)
     setting = quoted("timeout", value.strip('"') if isinstance(value, str) else value)
     length = meant_length(value) if is_harmless(value) else None
+    setting = setting if length else '"timeout"'
     edit = f'Write "timeout": {length}.' if length else "Write whole milliseconds, or remove it."
     if timeout is None:
         wrong = "must be a positive whole number, unquoted, or the client skips the whole server"
