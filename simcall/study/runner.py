@@ -13,7 +13,7 @@ from simcall.study.table import Table
 from simcall.study.workers import on_workers
 
 SLICE_SECONDS = 0.2
-WORTH_WORKERS_SECONDS = 2.0  # starting them takes about half a second
+WORTH_WORKERS_SECONDS = 2.0  # starting them takes about a second
 
 Progress = Callable[[int], None]  # told of each number of runs that has finished
 

@@ -35,6 +35,12 @@ def best(action, tries=3):
     return min(times)
 
 
+def best_of_each(*actions):
+    """Taking turns, so that a slow spell of the machine hits them alike."""
+    rounds = [[best(action, tries=1) for action in actions] for _ in range(3)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
 def output_of(*words):
     with tempfile.TemporaryDirectory() as home:
         env = {"HOME": home, "PATH": os.environ["PATH"], "MPLCONFIGDIR": tempfile.gettempdir()}
@@ -57,8 +63,10 @@ def throughput():
         (ours.backgrounded_at.notna(), theirs.backgrounded),
     ):
         assert math.isclose(mine.mean(), baseline.mean(), abs_tol=0.012), "the shares differ"
-    fast = 100_000 / best(lambda: simcall.run(SAME_WORK, jobs=1).calls)
-    slow = 10_000 / best(lambda: plain_simpy.simulate(10_000, 5.0, 1))
+    times = best_of_each(
+        lambda: simcall.run(SAME_WORK, jobs=1).calls, lambda: plain_simpy.simulate(10_000, 5.0, 1)
+    )
+    fast, slow = 100_000 / times[0], 10_000 / times[1]
     return f"{fast:,.0f} calls/s against {slow:,.0f}: {fast / slow:.1f}x, with the same shares"
 
 
@@ -70,11 +78,12 @@ def heartbeats():
 
 
 def workers():
-    script = (
-        f"import simcall, sys; simcall.run({str(SAME_WORK)!r}, runs=10**6, jobs=int(sys.argv[1]))"
-    )
-    one, two = (command(sys.executable, "-c", script, jobs, tries=2) for jobs in (1, 2))
-    return f"1,000,000 calls: {one:.1f} s on one, {two:.1f} s on two: {one / two:.2f}x"
+    def job(jobs):
+        script = f"import simcall; simcall.run({str(SAME_WORK)!r}, runs=1_500_000, jobs={jobs})"
+        return lambda: output_of(sys.executable, "-c", script)
+
+    one, two = best_of_each(job(1), job(2))
+    return f"1,500,000 calls: {one:.1f} s on one, {two:.1f} s on two: {one / two:.2f}x"
 
 
 def memory():
