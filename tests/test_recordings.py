@@ -22,3 +22,8 @@ def test_example(example):
     result = simcall.run(example)
     assert result.failures == []
     assert str(result).endswith("Every expect holds.")
+
+
+def test_the_race_that_the_real_client_decided_otherwise_is_flagged():
+    text = " ".join(str(simcall.run(ROOT / "tests/recordings/unscored/race.yaml")).split())
+    assert "under a second sooner, it would end with idle timeout at 29.001s" in text
