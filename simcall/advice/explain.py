@@ -161,7 +161,7 @@ def _asides(trace: Trace, call: Call) -> Iterator[str]:
     rules, entries = call.script.rules, trace.entries_of(call.script.index)
     if rules.why_no_task:
         yield f"it does not become a task: {rules.why_no_task}."
-    if call.task and call.task.rules.detached:
+    if call.is_detached:
         yield "the limits below held only until the server answered with a task."
     sends_progress = any(isinstance(step, Work) and step.progress for _, step in call.script.steps)
     if sends_progress and not rules.wire.has_progress_token:

@@ -10,7 +10,7 @@ from simcall.scenario.durations import NEVER, instant, span
 
 
 def timer_lanes(call: Call, view: int) -> list[Lane]:
-    if not call.job or (call.task and call.task.rules.detached):
+    if not call.job or call.is_detached:
         return []
     live_until = min(call.ended_at, view)
     return [

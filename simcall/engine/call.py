@@ -51,6 +51,11 @@ class Call(Observable):
         """A cut decides, even if it goes unnoticed and a later timer ends the call."""
         return self.cut_by or self.limit
 
+    @property
+    def is_detached(self) -> bool:
+        """It is a task that outlives Esc, the client's exit and the call's own limits."""
+        return bool(self.task and self.task.rules.detached)
+
     def note(self, kind: Kind, detail: object = None) -> None:
         if self.session.log is not None:
             self.session.log.append(Entry(self.clock.now, kind, self, detail))
@@ -116,11 +121,10 @@ class Call(Observable):
         else:
             dialog.give_up()
 
-    def receive_task(self) -> Task:
+    def receive_task(self) -> None:
         self.is_heard = self.in_request = False  # from here on, only polls bring news
         self.task = Task(self)
         self.rearm()
-        return self.task
 
     def answer_sent(self, time_in_dialog: int) -> None:
         self.time_in_dialog += time_in_dialog
@@ -133,16 +137,16 @@ class Call(Observable):
 
     def expire(self, timer: Timer) -> None:
         if timer.outcome is None:
-            self.move(timer)
+            self.move()
         elif timer.cuts_connection:
             self.lose_connection(timer)
         else:
             self.end(timer.outcome, timer, cancel=timer.cancels or self.task is not None)
 
-    def move(self, timer: Timer | None = None) -> None:
+    def move(self) -> None:
         self.backgrounded_at = self.released_at = self.clock.now
         self.holds = False
-        self.note("moved", timer)
+        self.note("moved")
         self.announce()
         if self.script.move_starts_a_timer:
             self.rearm()

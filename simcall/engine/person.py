@@ -57,18 +57,14 @@ def _is_in_front(call: Call) -> bool:
     return call.holds and not (call.subagent and call.subagent.released_at < NEVER)
 
 
-def _is_detached(call: Call) -> bool:
-    return bool(call.task and call.task.rules.detached)
-
-
 def _escape(conversation: "Conversation") -> None:
     calls = conversation.open_calls()
     for call in calls:
-        if call.job and call.job.dialog and call.job.dialog.is_open and not _is_detached(call):
+        if call.job and call.job.dialog and call.job.dialog.is_open and not call.is_detached:
             call.job.dialog.close("Esc dismisses the dialog")
             return
     for call in filter(_is_in_front, calls):
-        if _is_detached(call):
+        if call.is_detached:
             call.move()
         else:
             call.end(Outcome.CANCELLED, cancel=True)
@@ -88,12 +84,12 @@ def _exit(conversation: "Conversation", limit: Limit | None = None, resumes: boo
     if session.has_exited:
         return
     session.has_exited = True
-    session.note("exit", limit)
+    session.note("exit")
     for attempts in conversation.attempts:
         for call in attempts:
             if call.script.wire.dies_with_client:
                 call.lose_server("exited")
-            if call.task and call.is_open and _is_detached(call) and resumes:
+            if call.task and call.is_open and call.is_detached and resumes:
                 call.task.stop_polling()
                 if call.holds:
                     call.move()

@@ -20,7 +20,6 @@ from simcall.scenario.steps import (
 
 if TYPE_CHECKING:
     from simcall.engine.call import Call
-    from simcall.engine.task import Task
 
 WhyStopped = Literal["cancelled", "closed", "dropped", "restarted", "exited"]
 _WORK_ENDS, _COMPLETED = int(Rank.WORK), Outcome.COMPLETED  # enum lookups are slow for a hot path
@@ -41,7 +40,6 @@ class Job:
     bound_at = NEVER  # a censored length says only that the work lasts at least until then
     questions = effects = stale_effects = 0
     dialog: Dialog | None = None
-    _task: "Task | None" = None
     _consent: Consent | None = None
     _approvals_asked = 0
 
@@ -55,7 +53,8 @@ class Job:
         clock, script = call.clock, call.script
         if script.rules.task and script.spec.task:
             yield Moment(clock, clock.now + script.spec.task.accept_after, _WORK_ENDS)
-            self._task = call.receive_task() if call.is_heard else None
+            if call.is_heard:
+                call.receive_task()
         for place, step in script.steps:
             if type(step) is Work:
                 now = clock.now
@@ -84,7 +83,7 @@ class Job:
             self._leave()
             self.call.note("server_stopped", why)
             stop(self._actor)
-            if self.dialog and not self._task:
+            if self.dialog and not self.call.task:
                 self.dialog.withdraw()
 
     def time_worked(self, given_up_at: int) -> int:
@@ -97,8 +96,8 @@ class Job:
         self._leave()
         self.result = result
         self.call.note("server_finished")
-        if self._task:
-            self._task.announce()
+        if self.call.task:
+            self.call.task.announce()
         elif self.call.is_heard:
             self.call.end(result)
 
@@ -122,8 +121,8 @@ class Job:
         self.questions += 1
         wait = self._draw(place, question.answer_after)
         self.dialog = dialog = Dialog(call, question, self.questions, wait)
-        if self._task:
-            self._task.announce()
+        if call.task:
+            call.task.announce()
         elif call.script.wire.question_ends_request and not call.is_heard:
             self.stop("closed")  # the client will not come back with an answer
             return dialog
@@ -171,7 +170,7 @@ class Job:
     def _drop(self) -> Actor:
         call = self.call
         yield Moment(call.clock, call.clock.now, Rank.MESSAGE)
-        if self._task:
+        if call.task:
             return  # a task holds no connection open
         wire = call.script.wire
         for each in (call, *call.connection.live_calls()) if wire.shared else (call,):

@@ -40,7 +40,7 @@ class Experiment:
 
     @cached_property
     def first(self) -> Scenario:
-        return self.scenario(0)
+        return self._validated(0)
 
     @property
     def runs(self) -> int:
@@ -94,6 +94,9 @@ class Experiment:
         return data
 
     def scenario(self, cell: int) -> Scenario:
+        return self._validated(cell) if cell else self.first
+
+    def _validated(self, cell: int) -> Scenario:
         try:
             return validated(self.cell_data(cell))
         except ValidationError as error:
@@ -101,7 +104,7 @@ class Experiment:
             raise InputError(*(self._fault(cell, *fault) for fault in found)) from None
 
     def plan(self, cell: int) -> Plan:
-        scenario = self.scenario(cell) if cell else self.first
+        scenario = self.scenario(cell)
         if len(scenario.calls) != self.calls:
             place = self.source.place(("sweep",))
             raise InputError(f"{place}: every cell of a sweep needs the same number of calls")
@@ -164,7 +167,7 @@ def experiment_from(source: Source, name: str) -> Experiment:
     is_incomplete = bool(found)  # without one of its axes, a call may lack its work
     for cell in experiment.telling_cells():
         try:
-            _check_size(experiment, experiment.scenario(cell) if cell else experiment.first)
+            _check_size(experiment, experiment.scenario(cell))
         except InputError as error:
             found = list(dict.fromkeys([*found, *error.args]))
             found = [each for each in found if not (is_incomplete and "needs work" in each)]
