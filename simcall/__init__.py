@@ -1,10 +1,11 @@
 """Simulate the timers that background, idle out and cut off MCP tool calls."""
 
-from simcall.api import Scenario, check, compare, fix, import_logs, run, why
+from simcall.api import Scenario, check, compare, fix, import_logs, probe, run, why
 from simcall.errors import InputError
 from simcall.report.check import Check
 from simcall.report.compare import Comparison
 from simcall.report.fix import Fixes
+from simcall.report.probe import Probe, Tools
 from simcall.report.result import Result
 from simcall.report.usage import Usage
 from simcall.report.why import Why
@@ -60,6 +61,7 @@ __all__ = [
     "InputError",
     "LogNormal",
     "Outcome",
+    "Probe",
     "Question",
     "Repeat",
     "Result",
@@ -68,6 +70,7 @@ __all__ = [
     "Scenario",
     "Server",
     "Task",
+    "Tools",
     "Uniform",
     "Usage",
     "Why",
@@ -77,6 +80,7 @@ __all__ = [
     "compare",
     "fix",
     "import_logs",
+    "probe",
     "run",
     "why",
 ]

@@ -13,6 +13,7 @@ from simcall.analysis.check import audit
 from simcall.analysis.clues import PROFILE, SDK, TYPE, VERSION, VIA, gather, vetted
 from simcall.analysis.compare import line_up
 from simcall.analysis.fix import prescribe
+from simcall.analysis.probe import Outlook, interpret
 from simcall.analysis.routes import only_route
 from simcall.analysis.usage import measure
 from simcall.analysis.why import diagnose
@@ -23,6 +24,7 @@ from simcall.readers.scenarios import Edits, ScenarioLike, read_experiments
 from simcall.report.check import Check
 from simcall.report.compare import Comparison
 from simcall.report.fix import Fixes
+from simcall.report.probe import Probe, Tools, how_it_stands
 from simcall.report.result import Result
 from simcall.report.usage import Usage
 from simcall.report.why import Why
@@ -30,11 +32,21 @@ from simcall.scenario import model
 from simcall.scenario.durations import parse_duration
 from simcall.scenario.faults import shown
 from simcall.scenario.fields import parse_share
-from simcall.scenario.model import DEFAULT_CLIENT, Hop, Mode, Transport, http_alias
+from simcall.scenario.model import (
+    DEFAULT_CLIENT,
+    MODERN,
+    OLDER,
+    Hop,
+    Mode,
+    Protocol,
+    Transport,
+    http_alias,
+)
 from simcall.study.experiment import Experiment
 from simcall.study.runner import simulate
 from simcall.text import discreet, suggestion
 
+PROBE_TIME = "15m"
 T = TypeVar("T")
 Catalogs = FilePath | Iterable[FilePath]
 Values = Mapping[str, Any]  # by dotted path
@@ -184,6 +196,42 @@ def _lines(text: str | os.PathLike[str] | Iterable[str]) -> Iterable[str]:
     if isinstance(text, str) and re.fullmatch(r"\S+\.(log|jsonl|txt)", text):
         raise InputError(f"{discreet(text)}: no such file; name a log, or paste its message")
     return text.splitlines() if isinstance(text, str) else text
+
+
+def probe(
+    server: str | Sequence[str],
+    *,
+    tool: str | None = None,
+    args: str | Values | None = None,
+    headers: Mapping[str, str] | Iterable[str] = (),
+    max_time: str | timedelta = PROBE_TIME,
+    protocol: Protocol | None = None,
+    task: bool = False,
+    expect_on: str | Iterable[str] | None = None,
+    clients: str | Iterable[str] | None = None,
+    work: str | timedelta | None = None,
+    sdk: str | None = None,
+    catalog: Catalogs = (),
+    on_wait: Callable[[str], object] = lambda news: None,
+) -> Probe | Tools:
+    """Call `tool` once on a real server, given by its URL or by the words of its command.
+
+    Without `tool`, only list the tools. `on_wait` is told ten times a second how things stand.
+    """
+    from simcall.live.probe.target import arguments_of, target_of
+    from simcall.live.probe.visit import Visit
+
+    if protocol not in (None, OLDER, MODERN):
+        raise InputError(
+            f"{argument('protocol')}: {shown(protocol)} is not known; use {OLDER} or {MODERN}"
+        )
+    if not (longest := read_as(parse_duration, max_time, "max_time")):
+        raise InputError(f"{argument('max_time')} is zero; write one like 10m")
+    length = None if work is None else read_as(parse_duration, work, "work")
+    outlook = Outlook(clients, expect_on, length, sdk, load_catalog(_files(catalog))).vetted()
+    visit = Visit(target_of(server, headers), tool, arguments_of(args), longest, protocol, task)
+    greeting = visit.make(lambda trace: on_wait(how_it_stands(trace)))
+    return Probe(interpret(greeting, visit.trace, outlook)) if visit.trace else Tools(greeting)
 
 
 def import_logs(*paths: FilePath) -> Usage:

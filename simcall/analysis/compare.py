@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from simcall.catalog.catalog import Catalog
 from simcall.catalog.client_entry import ClientEntry
 from simcall.errors import InputError, argument
 from simcall.record.results import Record
@@ -32,7 +33,8 @@ def line_up(experiment: Experiment, clients: str | Iterable[str] | None = None) 
             f"to compare more, run the scenario with {argument('sweep')} over client.profile"
         )
     catalog, server = experiment.catalog, experiment.first.calls[0].server
-    setups = {name: _on(catalog.clients[name], experiment) for name in _chosen(clients, experiment)}
+    names = chosen_clients(clients, catalog) + [experiment.first.client.profile] * (clients is None)
+    setups = {name: _on(catalog.clients[name], experiment) for name in names}
     longest = {
         kind: {
             n: endless_call(data, catalog, server=server, progress=period).survived
@@ -44,17 +46,20 @@ def line_up(experiment: Experiment, clients: str | Iterable[str] | None = None) 
     return Lineup(experiment, records, longest)
 
 
-def _chosen(clients: str | Iterable[str] | None, experiment: Experiment) -> list[str]:
-    known, own = experiment.catalog.clients, experiment.first.client.profile
+def chosen_clients(
+    clients: str | Iterable[str] | None, catalog: Catalog, flag: str = "clients"
+) -> list[str]:
+    """By default, the common ones."""
+    known = catalog.clients
     if clients is None:
-        return list(dict.fromkeys([*known.common, own]))
+        return known.common
     typed = clients.split(",") if isinstance(clients, str) else clients
     names = list(dict.fromkeys(filter(None, (str(name).strip().lower() for name in typed))))
     if "all" in names:
         return list(known)
     for name in (each for each in names or [""] if each not in known):
         fault = f"{discreet(name) or 'nothing'} is not a known client"
-        raise InputError(f"{argument('clients')}: {fault}; {suggestion(name, known)}")
+        raise InputError(f"{argument(flag)}: {fault}; {suggestion(name, known)}")
     return names
 
 

@@ -1,5 +1,6 @@
 """The bundled entries, and a user's own on top of them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain
@@ -81,6 +82,13 @@ class Catalog:
         if name in self.sdks:
             return self.sdks[name]
         return next((each for each in self.sdks.values() if name in each.aliases), None)
+
+    def announced_as(self, name: str) -> ClientEntry | None:
+        """The client that gives this name in its handshake."""
+        clients = self.clients.values()
+        return next(
+            (e for e in clients if re.fullmatch(e.announces or re.escape(e.name), name)), None
+        )
 
     @cached_property
     def options(self) -> tuple[str, ...]:

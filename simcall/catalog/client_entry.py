@@ -105,6 +105,7 @@ class ClientEntry(Entry, ClientBehaviour):
     rules: Literal["standard", "claude-code"] = "standard"  # the latter are code
     built_on: str = ""  # the client whose error texts it passes on
     signs: Pattern = ""  # what gives it away in a message or a log
+    announces: Pattern = ""  # its name in a handshake, if that is not the name of the entry
     reconnect: str = ""  # the command that renews a server's session
     older_releases: str = ""  # what is reported of those before the ones described
     print_mode: str = ""  # what its users call that mode

@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 from typer import Exit, Option, Typer
 
-from simcall.cli import diagnose, lookup, simulate
+from simcall.cli import diagnose, live, lookup, simulate
 from simcall.cli.output import discard_output, print_text
 from simcall.errors import InputError, names_flags
 
@@ -19,7 +19,7 @@ app = Typer(
 )
 for _command in (
     *(simulate.run, diagnose.why, diagnose.check, simulate.fix, simulate.compare, diagnose.import_),
-    *(lookup.rules, lookup.examples, lookup.schema),
+    *(live.probe, live.serve, lookup.rules, lookup.examples, lookup.schema),
 ):
     app.command(_command.__name__.rstrip("_"))(_command)
 

@@ -1,5 +1,6 @@
 """Scenarios as the command line describes them: files, quick flags, edits and sweeps."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -68,9 +69,10 @@ class Inputs:
         origins: list[ScenarioLike] = [*self.files] or [{"name": "what-if", "calls": [{}]}]
         return read_experiments(origins, Edits(values, sweeps, flags, self.flags["--catalog"]))
 
-    def words(self) -> list[str]:
+    def words(self, *, is_absolute: bool = False) -> list[str]:
         """The same again for another command, without what may be a secret."""
-        words = list(map(str, self.files))
+        place: Callable[[Any], str] = os.path.abspath if is_absolute else str
+        words = list(map(place, self.files))
         for flag, path, text in self._assignments():
             holds_more = flag in ("--set", "--sweep") and any(
                 f"{key}:" in text.replace('"', "") for key in PRIVATE_KEYS
@@ -78,7 +80,9 @@ class Inputs:
             if not is_private(path):
                 name = path.removeprefix(_FLAGS[flag][0])
                 words += [flag, (f"{name}=" if name else "") + ("..." if holds_more else text)]
-        return words + [word for file in self.flags["--catalog"] for word in ("--catalog", file)]
+        return words + [
+            word for file in self.flags["--catalog"] for word in ("--catalog", place(file))
+        ]
 
     def _assignments(self) -> Iterator[tuple[str, str, str]]:
         for flag, texts in self.flags.items():

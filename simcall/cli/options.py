@@ -18,6 +18,7 @@ CatalogFiles = Annotated[
     list[Path] | None, option("FILE", "Your own catalog entries.", "--catalog")
 ]
 Chart = Annotated[Path | None, option("FILE", "Draw a chart: .png, .svg or .pdf.")]
+Clients = Annotated[list[str] | None, option("A,B,C", "These clients, or all.", "--clients")]
 Jobs = Annotated[int | None, option("N", "The most workers; by default one a core.", min=1)]
 
 

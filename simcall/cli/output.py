@@ -4,10 +4,10 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import Any
+from typing import Any, TextIO
 
 from simcall.report.document import Block
 from simcall.report.report import Report
@@ -26,24 +26,25 @@ def show(report: Report, *, as_json: bool) -> None:
         print_blocks(report.blocks())
 
 
-def print_text(pieces: Iterable[str]) -> None:
+def print_text(pieces: Iterable[str], file: TextIO | None = None) -> None:
+    file = file or sys.stdout
     try:
-        sys.stdout.writelines(pieces)
-        sys.stdout.flush()
+        file.writelines(pieces)
+        file.flush()
     except BrokenPipeError:  # a reader that leaves early, as head does, is no fault
-        discard_output()
+        discard_output(file)
 
 
-def discard_output() -> None:
+def discard_output(file: TextIO | None = None) -> None:
     """Or Python would try again to write what is buffered, and complain, as it exits."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    os.dup2(os.open(os.devnull, os.O_WRONLY), (file or sys.stdout).fileno())
 
 
-def print_blocks(blocks: Iterable[Block]) -> None:
-    is_terminal = sys.stdout.isatty()
+def print_blocks(blocks: Iterable[Block], file: TextIO | None = None) -> None:
+    is_terminal = (file or sys.stdout).isatty()
     width = min(shutil.get_terminal_size().columns, _WIDEST) if is_terminal else 80
     colour = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    print_text([as_text(blocks, width, colour=colour), "\n"])
+    print_text([as_text(blocks, width, colour=colour), "\n"], file)
 
 
 def print_json(document: dict[str, Any]) -> None:
@@ -79,3 +80,23 @@ def progress_bar(total: int) -> Iterator[Progress]:
     finally:
         if bar:
             bar.stop()
+
+
+@contextmanager
+def signs_of_life() -> Iterator[Callable[[str], None]]:
+    """On a terminal, a spinner with the latest news. In a log, a line now and then."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+
+        with Console(stderr=True).status("Connecting.") as status:
+            yield status.update
+        return
+    began, due = monotonic(), 2.0
+
+    def tell(news: str) -> None:
+        nonlocal due
+        if monotonic() - began >= due:
+            due += min(4 * due, 30)
+            print_text([news, "\n"], sys.stderr)
+
+    yield tell

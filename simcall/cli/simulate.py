@@ -10,7 +10,7 @@ from simcall.analysis.compare import line_up
 from simcall.analysis.fix import is_quick_to_fix, prescribe
 from simcall.api import only_one, read_as
 from simcall.cli.inputs import Inputs, takes_scenarios
-from simcall.cli.options import Chart, Jobs, Json, option
+from simcall.cli.options import Chart, Clients, Jobs, Json, option
 from simcall.cli.output import print_blocks, print_json, progress_bar, show
 from simcall.files import CHART_FORMATS, output_format, refuse_to_overwrite
 from simcall.report.compare import Comparison
@@ -86,9 +86,7 @@ def _next_steps(inputs: Inputs, table: Table) -> Blocks:
 @takes_scenarios(without=("--client", "--sweep", "--runs"))
 def compare(
     inputs: Inputs,
-    clients: Annotated[
-        list[str] | None, option("A,B,C", "These clients, or all.", "--clients")
-    ] = None,
+    clients: Clients = None,
     chart: Chart = None,
     as_json: Json = False,
 ) -> None:

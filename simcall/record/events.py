@@ -81,6 +81,7 @@ class Answer(StrEnum):
     URL_TOO_LONG = auto()
     DISMISSED = auto()
     CALL_OVER = auto()
+    PROBE_DECLINED = auto()
 
 
 @dataclass(frozen=True)

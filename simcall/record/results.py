@@ -106,6 +106,7 @@ class Record(NamedTuple):
     first_turn_at: int
     attempts: Sequence[Attempts]
     events: Events
+    observer: str = ""  # the command that saw it happen, unless it was simulated
 
     @property
     def calls(self) -> Attempts:

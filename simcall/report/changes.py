@@ -3,10 +3,11 @@
 import json
 
 from simcall.analysis.changes import Change
-from simcall.catalog.client_entry import major
+from simcall.catalog.client_entry import ConfigPlace, major
 from simcall.rules.client_rules import ClientRules
 from simcall.rules.levers import Party, Remedy
-from simcall.scenario.durations import SECOND, span
+from simcall.scenario.durations import SECOND, as_duration, span
+from simcall.scenario.model import Server
 from simcall.scenario.paths import edited, value_at
 from simcall.scenario.source import Data
 from simcall.text import listed
@@ -90,18 +91,41 @@ def fragment(change: Change, client: ClientRules) -> tuple[str, str] | None:
     for key, option in config.for_all_servers.items():
         if option in options and not key.startswith("$"):
             return config.file, json.dumps(edited({}, tuple(key.split(".")), options[option]))
-    file, servers = config.file, data.get("servers")
+    is_users = change.lever.party is Party.USER and change.lever.remedy is not Remedy.NO_BRIDGE
+    return _in_config(client, config, data["servers"]) if is_users and data.get("servers") else None
+
+
+def server_entry(client: ClientRules, name: str, reach: Data, server: Server) -> tuple[str, str]:
+    """The file, if the client has one, and a whole entry. `reach` is in Claude Code's words."""
+    settings = {
+        "timeout": server.timeout,
+        "request_timeout_ms": server.request_timeout_ms,
+    } | server.options
+    entry = reach | {
+        key: value
+        if (length := as_duration(value)) is None
+        else length // client.entry.unit_of(key)
+        for key, value in settings.items()
+        if value is not None
+    }
+    if not (config := client.entry.config):
+        return "", json.dumps(entry)
+    word = next((word for word, kind in config.transports.items() if kind == reach["type"]), "")
+    if "transports" in config.model_fields_set and word.lower().endswith("url"):
+        entry = {word: reach["url"]} | {k: v for k, v in entry.items() if k not in ("type", "url")}
+    elif "transports" in config.model_fields_set and word:
+        entry["type"] = word
+    if config.format == "toml":
+        entry.pop("type", None)
+    return _in_config(client, config, {name: entry})
+
+
+def _in_config(client: ClientRules, config: ConfigPlace, servers: Data) -> tuple[str, str]:
     release = major(client.entry.nearest_version(client.client.version))
-    key = next(
-        (k for k, version in config.later_servers.items() if version == release), config.servers
-    )
-    if (
-        not (servers and change.lever.party is Party.USER)
-        or change.lever.remedy is Remedy.NO_BRIDGE
-    ):
-        return None
-    if file.endswith(".toml"):
+    later = (key for key, version in config.later_servers.items() if version == release)
+    key = next(later, config.servers)
+    if config.format == "toml":
         [(name, entry)] = servers.items()
-        settings = ", ".join(f"{option} = {json.dumps(value)}" for option, value in entry.items())
-        return f"{file}, under [{key}.{json.dumps(name)}]", settings
-    return file, json.dumps(edited({}, tuple(key.split(".")), servers), ensure_ascii=False)
+        settings = "\n".join(f"{option} = {json.dumps(value)}" for option, value in entry.items())
+        return f"{config.file}, under [{key}.{json.dumps(name)}]", settings
+    return config.file, json.dumps(edited({}, tuple(key.split(".")), servers), ensure_ascii=False)

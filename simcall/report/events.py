@@ -38,6 +38,7 @@ ANSWERS = {
     Answer.UNSUPPORTED: "this client cannot ask",
     Answer.URL_TOO_LONG: "the URL is too long to accept (documented)",
     Answer.DISMISSED: "Esc dismisses the dialog",
+    Answer.PROBE_DECLINED: "the probe declines",
     Answer.CALL_OVER: "no answer can come, because the call is over",
 }
 _STOPS = {

@@ -77,7 +77,7 @@ class Fixes(Report):
                 yield indented(Paragraph(f"{capitalized(_told(self.experiment, change))}."), 3)
                 if pasted := self._fragment(change):
                     yield indented(Paragraph(f"In {pasted[0]}:"), 3)
-                    yield Code(pasted[1], 5)
+                    yield from (Code(line, 5) for line in pasted[1].splitlines())
             yield indented(labelled("After:", self._state(fix.after), style), 3)
             if fix.shortened:
                 yield indented(labelled("But:", _shortened(fix)), 3)

@@ -45,6 +45,8 @@ def verdict(record: Record, index: int) -> Verdict:
     attempts = record.attempts[index]
     attempt, row = attempts[-1], row_of(record, attempts)
     last = {event.kind: event for event in record.events_of(attempt)}
+    if record.observer:
+        return Verdict(f"Observed: {_seen_ending(attempt)}.", "", aftermath(attempt), row.is_clean)
     cause = _cause(record, attempt, last)
     events = [event for each in attempts for event in record.events_of(each)]
     sentences = [
@@ -97,6 +99,15 @@ def _ending(record: Record, attempt: AttemptResult, last: Latest) -> str:
         Outcome.UNAVAILABLE: f"Unavailable at {at}",
         Outcome.STILL_RUNNING: f"Still running at the horizon of {horizon}",
     }[attempt.outcome]
+
+
+def _seen_ending(attempt: AttemptResult) -> str:
+    """One end of a call sees how it ends, but not which limit it was."""
+    if attempt.is_open:
+        return "still running when the watch ended"
+    words = {Outcome.PROXY_TIMEOUT: "cut off by a gateway", Outcome.ABANDONED: "the client left"}
+    ending = words.get(attempt.outcome, attempt.outcome.words)
+    return f"{ending} at {instant(attempt.ended_at)}" + ", as a task" * attempt.as_task
 
 
 def _whereabouts(attempt: AttemptResult) -> str:

@@ -7,10 +7,12 @@ from itertools import zip_longest
 from simcall.catalog.catalog import Catalog
 from simcall.rules.client_rules import ClientRules
 from simcall.rules.clients import RULES, client_rules
-from simcall.rules.findings import Finding, ignored, remark
+from simcall.rules.findings import Finding, doubt, ignored, remark
 from simcall.rules.transport import hops_of, replies_per_request
+from simcall.scenario.durations import SECOND, span
 from simcall.scenario.model import MODERN, OLDER, Scenario, Server
 from simcall.scenario.source import KeyPath
+from simcall.scenario.steps import long_work
 from simcall.text import listed
 
 
@@ -25,6 +27,7 @@ def review(scenario: Scenario, catalog: Catalog) -> list[Finding]:
     found += [_foreign_option(rules, path) for path in paths if not rules.reads(path)]
     found += _foreign_variables(rules)
     found += _call_findings(scenario, rules)
+    found += _beyond_the_probe(scenario)
     keys = rules.session().keys | {"exit", "resume", "message"}
     for key in sorted({action.do for action in scenario.user} - keys):
         found.append(ignored(("user",), f"{key} does nothing with this client, mode and settings."))
@@ -69,6 +72,19 @@ def _call_findings(scenario: Scenario, rules: ClientRules) -> Iterator[Finding]:
                 "A tool that blocks also stalls its server's other calls, which is not simulated."
             )
             yield remark(("servers", name), message)
+
+
+def _beyond_the_probe(scenario: Scenario) -> Iterator[Finding]:
+    for call in scenario.calls:
+        server = scenario.servers[name := scenario.server_name(call)]
+        if server.probed_for and long_work(call.all_steps) > server.probed_for + SECOND:
+            unseen = "Slower heartbeats" + " and later limits on the way" * (
+                server.transport != "stdio"
+            )
+            message = (
+                f"The server was probed for only {span(server.probed_for)}. {unseen} are not known."
+            )
+            yield doubt(("servers", name, "probed_for"), message, "Probe a longer call to be sure.")
 
 
 def _foreign_option(rules: ClientRules, path: KeyPath) -> Finding:

@@ -180,6 +180,7 @@ class Server(Model):
     keepalive: Written[EndlessPeriod | None] = UNSET
     question_timeout: Written[EndlessPeriod | None] = UNSET
     startup: Written[Length] = default(0)
+    probed_for: Written[Period | None] = UNSET  # the length of the real call behind these facts
     # These can hold secrets. Any value passes, so that no error message ever quotes one.
     command: Any = Field(default=None, repr=False)
     args: Any = Field(default=None, repr=False)

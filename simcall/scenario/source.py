@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import textwrap
 import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -22,7 +23,7 @@ from ruamel.yaml.representer import SafeRepresenter
 
 from simcall.errors import InputError
 from simcall.scenario.durations import span
-from simcall.text import discreet
+from simcall.text import discreet, plain
 
 MAX_DEPTH = 50
 MAX_VALUES = 200_000  # with aliases spelled out
@@ -167,9 +168,14 @@ class _Representer(SafeRepresenter):
         return True
 
 
-def dump_yaml(documents: Iterable[Any]) -> str:
+def dump_yaml(documents: Iterable[Any], width: int = 80) -> str:
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.Representer = _Representer
+    yaml.Representer, yaml.width = _Representer, width
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.dump_all(documents, text)
     return text.getvalue()
+
+
+def as_comment(paragraphs: Iterable[str]) -> str:
+    """To stand above a YAML document."""
+    return "".join(f"# {line}\n" for text in paragraphs for line in textwrap.wrap(plain(text), 78))

@@ -14,7 +14,7 @@ from pydantic import (
 
 from simcall.scenario.durations import NEVER, span
 from simcall.scenario.fields import UNSET, AnyCase, Count, Endless, Model, Period, Written, default
-from simcall.scenario.spreads import Length
+from simcall.scenario.spreads import Length, quantile
 
 
 def _period_or_switch(value: object, read_period: ValidatorFunctionWrapHandler) -> object:
@@ -146,4 +146,15 @@ def asks_a_question(steps: list[Step]) -> bool:
         if isinstance(step, Repeat)
         else isinstance(step, ElicitStep | ApprovalStep)
         for step in steps
+    )
+
+
+def long_work(steps: list[Step]) -> int:
+    """The work of one attempt, with each random length at its 95th percentile."""
+    return sum(
+        step.repeat * long_work(step.steps)
+        if isinstance(step, Repeat)
+        else quantile(step.work, 0.95)
+        for step in steps
+        if isinstance(step, Repeat | Work)
     )

@@ -24,6 +24,7 @@ from simcall.study.summary import DUPLICATE, HARMS, IN_BACKGROUND, STALE
 from simcall.text import counted
 
 FOREGROUND = Style("foreground", COLOURS["completes"], "white")
+OPEN = FOREGROUND._replace(name="open")  # the wire does not show a move to the background
 BACKGROUND = Style("background", COLOURS[IN_BACKGROUND])
 DIALOG = Style("dialog", "#F0E442")
 UNNOTICED = Style("cut, not yet noticed", "#FFFFFF", hatch="xxx")
@@ -65,7 +66,7 @@ def call_lane(record: Record, attempt: AttemptResult, name: str) -> Lane:
         how = "in a background subagent"
     bars = [
         Bar(0, min(attempt.started_at, end, _connected_at(record, attempt)), CONNECTING),
-        Bar(attempt.started_at, min(moved_at, end), FOREGROUND),
+        Bar(attempt.started_at, min(moved_at, end), OPEN if record.observer else FOREGROUND),
         Bar(moved_at, end, BACKGROUND, how),
     ]
     for covers in (list(_dialogs(record, attempt)), [Bar(attempt.cut_at, end, UNNOTICED)]):

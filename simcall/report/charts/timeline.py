@@ -25,7 +25,8 @@ def timeline(record: Record, name: str, ax: Axes | None = None) -> Figure:
     calls = [attempt for last in shown for attempt in record.attempts[last.call.index][-per_call:]]
     view = _with_server(calls, max(_client_end(record, attempt) for attempt in calls))
     groups = [attempt_lanes(record, attempt, view) for attempt in calls]
-    groups[0].insert(0, conversation_lane(record, view))
+    if not record.observer:
+        groups[0].insert(0, conversation_lane(record, view))
     groups += [
         outside_lanes(record, view),
         timer_lanes(record, shown[0], view) if len(shown) == 1 else [],
@@ -37,6 +38,11 @@ def timeline(record: Record, name: str, ax: Axes | None = None) -> Figure:
         title, detail = completions([record]), f"Call {focus.call.index}: {title} {detail}"
         title += f" {len(shown)} are shown." * (len(shown) < len(record.calls))
     setup = f"{wording.client_name(record.plan.client)}, {wording.route(focus.call)}"
+    if record.observer:
+        setup = (
+            f"observed by {record.observer}, {focus.call.server.transport}, "
+            f"{focus.call.server.protocol}"
+        )
     return draw(groups, view, (title, detail, f"{label(name, 28)} · {setup}"), ax)
 
 

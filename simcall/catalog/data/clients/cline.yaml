@@ -4,6 +4,7 @@ title: Cline
 version: 4.1.13
 built_on: typescript-sdk
 signs: '\bcline\b'
+announces: '@cline/core'
 evidence: read from source
 sources: ['cline/cline@21cb8d25: McpHub.ts, sdk/packages/shared/src/mcp.ts']
 config:

@@ -2,6 +2,7 @@ kind: client
 name: python-sdk
 title: Python SDK
 version: 2.4.1
+announces: mcp
 evidence: recorded
 sources: [recordings of mcp 2.4.1 and 1.30.0]
 limits:

@@ -4,6 +4,7 @@ title: Qwen Code
 version: 0.24.4
 built_on: typescript-sdk
 signs: '\bqwen[ -]code'
+announces: qwen-cli-mcp-client.*
 evidence: read from source
 sources: ['@qwen-code/qwen-code 0.24.4, and its docs/configuration/settings.md']
 config:

@@ -1,0 +1,153 @@
+"""What a client did with a served call, beside what simcall predicts for it."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import pairwise
+from statistics import median
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from simcall.live.watch import rounded
+from simcall.record.events import Kind, Stop
+from simcall.record.results import AttemptResult, Record
+from simcall.rules.limits import Timer
+from simcall.scenario.durations import NEVER, SECOND, span
+from simcall.scenario.outcome import Outcome
+from simcall.scenario.paths import edited, value_at
+from simcall.scenario.source import Data, KeyPath
+from simcall.study.experiment import Experiment
+
+if TYPE_CHECKING:
+    from simcall.live.serve.call import ServedCall
+
+TOLERANCE = SECOND
+_CLIENT_LEFT = (Stop.EXITED, Stop.SESSION_ENDED)  # when it will is no part of the scenario
+
+
+class Sight(StrEnum):
+    """What a server can see of a call."""
+
+    TOKEN = auto()
+    TASK = auto()
+    POLLS = auto()
+    CANCEL = auto()
+    CLOSE = auto()
+    WORK_ENDED = auto()
+
+
+class Pair(NamedTuple):
+    """A switch, a period or a time, in which NEVER is never. None is not predicted."""
+
+    seen: int
+    predicted: int | None
+
+    @property
+    def agrees(self) -> bool:
+        if isinstance(self.seen, bool) or self.predicted is None:
+            return self.predicted in (None, self.seen)
+        return abs(self.seen - self.predicted) <= TOLERANCE
+
+
+@dataclass(frozen=True)
+class Served:
+    """One real call, and the simulation of the same."""
+
+    announced: str  # the client's own name for itself, and its version
+    is_recognised: bool  # as the client that is simulated
+    experiment: Experiment
+    observed: Record
+    predicted: Record
+    pairs: dict[Sight, Pair]
+
+    @property
+    def may_have_gone_unheard(self) -> bool:
+        """The result went out, but this client is expected to have given up without a word."""
+        seen, expected = self.observed.calls[0], self.predicted.calls[0]
+        is_silent = not expected.cancel_sent and self.pairs[Sight.CLOSE].predicted is None
+        return (
+            seen.outcome is Outcome.COMPLETED
+            and expected.ended_at < seen.ended_at - TOLERANCE
+            and is_silent
+        )
+
+    def recording(self, number: int) -> Data:
+        """The scenario, with only what a server can be sure of as its `expect`."""
+        seen, expect = self.observed.calls[0], dict[str, Any]()
+        is_delivered = (
+            seen.outcome in (Outcome.COMPLETED, Outcome.DECLINED) and not self.may_have_gone_unheard
+        )
+        if is_delivered:
+            expect["outcome"] = seen.outcome.value
+        if is_delivered or (seen.cancel_sent and seen.cut_at == NEVER):
+            expect["ended_at"] = span(seen.ended_at)
+        if seen.job and seen.job.finished_at < NEVER and seen.job.stopped not in _CLIENT_LEFT:
+            expect["server_finished_at"] = span(seen.job.finished_at)
+        if not seen.is_open:
+            expect["cancel_sent"] = seen.cancel_sent
+        expect |= {"as_task": seen.as_task, "within": span(TOLERANCE)}
+        closed_at = self.pairs[Sight.CLOSE].seen
+        sights = {"client": self.announced, "progress_token": self.pairs[Sight.TOKEN].seen}
+        sights |= {"closed_at": span(closed_at)} if closed_at < NEVER else {}
+        data = edited(self.experiment.data, ("calls", 0, "expect"), expect)
+        return {"name": f"{self.experiment.name}-{number}"} | data | {"x-serve": sights}
+
+
+def compare_with_prediction(call: "ServedCall") -> Served:
+    experiment = call.scene.changed(_with_real_waits(call))
+    predicted, watch = experiment.replay(), call.watch
+    observed = watch.record(predicted.plan, "simcall serve", call.job.result(), call.job.events())
+    expected, watched_for = predicted.calls[0], watch.now
+
+    def by_then(at: int | None) -> int | None:
+        """What was to come only after the watch ended could not have been seen."""
+        return None if at is not None and watched_for + TOLERANCE < at < NEVER else at
+
+    polls = watch.beats.get(Kind.POLLS, [])
+    period = rounded(median(b - a for a, b in pairwise(polls))) if len(polls) > 1 else NEVER
+    task = expected.call.rules.task if expected.as_task else None
+    done_at = expected.job.finished_at if expected.job else NEVER
+    pairs = {
+        Sight.TOKEN: Pair(call.has_token, expected.call.wire.has_progress_token),
+        Sight.TASK: Pair(call.is_task, expected.as_task),
+        Sight.POLLS: Pair(period, task.poll_every if task and period < NEVER else None),
+        Sight.CANCEL: Pair(
+            watch.cancelled_at, by_then(expected.ended_at if expected.cancel_sent else NEVER)
+        ),
+        Sight.CLOSE: Pair(call.closed_at, by_then(_closed_at(expected))),
+        Sight.WORK_ENDED: Pair(
+            call.job.finished_at, None if call.job.stopped in _CLIENT_LEFT else by_then(done_at)
+        ),
+    }
+    entry = experiment.catalog.announced_as(call.peer.name)
+    is_recognised = bool(entry and entry.name == experiment.first.client.profile)
+    announced = f"{call.peer.name} {call.peer.version}".strip()
+    return Served(announced, is_recognised, experiment, observed, predicted, pairs)
+
+
+def _with_real_waits(call: "ServedCall") -> Data:
+    """The person took as long as they took, whatever the scenario had guessed."""
+    data = call.scene.data
+    for place, wait in call.job.waits.items():
+        path: KeyPath = ("calls", 0)
+        for index in place.split(".")[2:]:
+            path += ("steps", int(index))
+        [kind] = value_at(data, path)
+        data = edited(data, (*path, kind, "answer_after"), span(wait))
+    return data
+
+
+def _closed_at(attempt: AttemptResult) -> int | None:
+    """None where the rules do not say whether the client closes its request."""
+    if attempt.cut_by:
+        return attempt.cut_at
+    if attempt.as_task or attempt.outcome in (
+        Outcome.COMPLETED,
+        Outcome.DECLINED,
+        Outcome.CONNECTION_LOST,
+    ):
+        return NEVER
+    closes = attempt.limit.closes_request if isinstance(attempt.limit, Timer) else None
+    return (
+        attempt.ended_at
+        if closes or (closes is None and attempt.call.wire.closing_cancels)
+        else None
+    )

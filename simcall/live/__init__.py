@@ -1,0 +1,1 @@
+"""A real client that measures a server, and a real server that plays a scenario."""

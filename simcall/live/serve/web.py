@@ -1,0 +1,215 @@
+"""Serving on HTTP: the streamable transport at /mcp, the older one at /sse, WebSocket at /ws."""
+
+import asyncio
+import errno
+import logging
+from contextlib import closing, suppress
+from uuid import uuid4
+
+from aiohttp import WSMsgType, web
+from aiohttp.typedefs import Middleware
+
+from simcall.errors import InputError
+from simcall.live.messages import (
+    EVENT_STREAM,
+    JSON,
+    MAX_MESSAGE_BYTES,
+    PARSE_ERROR,
+    SESSION_HEADER,
+    Message,
+    as_line,
+    parse_message,
+    refusal,
+)
+from simcall.live.serve.connection import SharedConnection, until_either_ends
+from simcall.live.serve.outlet import Cue, Outbox, pause
+from simcall.live.serve.server import LiveServer
+from simcall.live.serve.stage import Peer
+from simcall.scenario.durations import DAY, NEVER, SECOND
+from simcall.text import clipped
+
+PATHS = {"http": "/mcp", "sse": "/sse", "ws": "/ws"}
+_STREAM_HEADERS = {
+    "Content-Type": EVENT_STREAM,
+    "Cache-Control": "no-cache",
+    "X-Accel-Buffering": "no",
+}
+_MOST_SESSIONS = 10_000
+_SILENT = logging.Logger("simcall.serve", logging.CRITICAL)  # aiohttp would quote bad requests
+
+
+class WebServer:
+    """`guard` is the middleware that checks whom a request is from."""
+
+    def __init__(self, server: LiveServer, guard: Middleware) -> None:
+        self._server = server
+        self._sessions: dict[str, Peer] = {}
+        self._anybody = Peer("http")  # for requests with no session
+        self._streams: dict[str, SharedConnection] = {}
+        app = web.Application(middlewares=[guard], client_max_size=MAX_MESSAGE_BYTES)
+        for path in (PATHS["http"], PATHS["http"] + "/"):
+            app.add_routes(
+                [
+                    web.post(path, self._post),
+                    web.get(path, self._get, allow_head=False),
+                    web.delete(path, self._delete),
+                ]
+            )
+        app.router.add_get(PATHS["sse"], self._sse, allow_head=False)
+        app.router.add_post("/messages", self._sse_post)
+        app.router.add_get(PATHS["ws"], self._websocket)
+        # A closed connection cancels its handler, which is how a call learns of it.
+        self._runner = web.AppRunner(
+            app,
+            handler_cancellation=True,
+            access_log=None,
+            logger=_SILENT,
+            keepalive_timeout=DAY / SECOND,
+            shutdown_timeout=0.1,
+        )
+
+    async def start(self, host: str, port: int) -> int:
+        """Returns the port, which the system chooses for 0."""
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, host, port).start()
+        except (OSError, UnicodeError) as error:
+            await self.stop()
+            is_taken = getattr(error, "errno", None) == errno.EADDRINUSE
+            reason = (
+                "it is in use"
+                if is_taken
+                else "that is not an address of this machine, or not allowed"
+            )
+            raise InputError(
+                f"cannot listen on port {port} of {clipped(host)}: {reason}; choose another"
+            ) from None
+        return int(self._runner.addresses[0][1])
+
+    async def stop(self) -> None:
+        await self._runner.cleanup()
+
+    # Streamable HTTP.
+
+    def _peer(self, asked: web.Request) -> Peer:
+        session = asked.headers.get(SESSION_HEADER)
+        if session and session not in self._sessions:
+            raise web.HTTPNotFound(text="Unknown session")
+        return self._sessions[session] if session else self._anybody
+
+    async def _post(self, asked: web.Request) -> web.StreamResponse:
+        if asked.content_type != JSON:
+            raise web.HTTPUnsupportedMediaType(text=f"Send {JSON}")
+        if not (message := parse_message(await asked.read())):
+            return web.json_response(refusal({}, PARSE_ERROR, "Not a JSON-RPC message"), status=400)
+        headers = {}
+        if message.get("method") == "initialize" and not self._server.stage.serving.is_stateless:
+            session = headers[SESSION_HEADER] = uuid4().hex
+            peer = self._sessions[session] = Peer("http")
+            if len(self._sessions) > _MOST_SESSIONS:
+                del self._sessions[next(iter(self._sessions))]
+        else:
+            peer = self._peer(asked)
+        outbox = Outbox()
+        handling = asyncio.create_task(self._server.handle(message, peer, outbox.put_nowait))
+        try:
+            return await _reply(asked, outbox, headers)
+        finally:
+            handling.cancel()
+
+    async def _get(self, asked: web.Request) -> web.StreamResponse:
+        if "websocket" in asked.headers.get("Upgrade", "").lower():
+            return await self._websocket(asked)
+        serving = self._server.stage.serving
+        if not serving.has_get_stream:
+            raise web.HTTPMethodNotAllowed("GET", ["POST", "DELETE"])
+        self._peer(asked)
+        stream = await _opened(asked)
+        with suppress(ConnectionError):
+            while True:
+                await pause(serving.keepalive or NEVER)
+                await stream.write(_as_event(Cue.KEEPALIVE))
+        return stream
+
+    async def _delete(self, asked: web.Request) -> web.Response:
+        self._server.end_session(self._peer(asked))
+        self._sessions.pop(asked.headers.get(SESSION_HEADER, ""), None)
+        return web.Response()
+
+    # The transports with one connection for all requests.
+
+    async def _sse(self, asked: web.Request) -> web.StreamResponse:
+        stream, name = await _opened(asked), uuid4().hex
+        connection = self._streams[name] = SharedConnection(self._server, "sse")
+        with closing(connection), suppress(ConnectionError):
+            try:
+                await stream.write(f"event: endpoint\ndata: /messages?session={name}\n\n".encode())
+                async for item in connection.outgoing():
+                    await stream.write(_as_event(item))
+            finally:
+                del self._streams[name]
+        _drop(asked)
+        return stream
+
+    async def _sse_post(self, asked: web.Request) -> web.Response:
+        if not (connection := self._streams.get(asked.query.get("session", ""))):
+            raise web.HTTPNotFound(text="Unknown session")
+        await connection.take(await asked.read()).wait()
+        return web.Response(status=202)
+
+    async def _websocket(self, asked: web.Request) -> web.StreamResponse:
+        socket = web.WebSocketResponse(protocols=["mcp"], max_msg_size=MAX_MESSAGE_BYTES)
+        await socket.prepare(asked)
+
+        async def read() -> None:
+            async for frame in socket:
+                if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    connection.take(frame.data)
+
+        async def answer() -> None:
+            async for item in connection.outgoing():
+                await (socket.send_json(item) if isinstance(item, dict) else socket.ping())
+            _drop(asked)
+
+        with closing(SharedConnection(self._server, "ws")) as connection:
+            await until_either_ends(read(), answer())
+        return socket
+
+
+async def _reply(asked: web.Request, outbox: Outbox, headers: dict[str, str]) -> web.StreamResponse:
+    """A stream if the server cues one, or else its one message as JSON."""
+    first = await outbox.get()
+    if isinstance(first, dict):
+        return web.json_response(first, headers=headers)
+    if first is not Cue.HEADERS:
+        if first is Cue.DROP:
+            _drop(asked)
+        return web.Response(status=202)
+    stream = web.StreamResponse(headers=_STREAM_HEADERS)
+    with suppress(ConnectionError):
+        await stream.prepare(asked)
+        while (item := await outbox.get()) not in (Cue.DONE, Cue.DROP):
+            if item is not Cue.HEADERS:
+                await stream.write(_as_event(item))
+        if item is Cue.DROP:
+            _drop(asked)
+    return stream
+
+
+async def _opened(asked: web.Request) -> web.StreamResponse:
+    stream = web.StreamResponse(headers=_STREAM_HEADERS)
+    await stream.prepare(asked)
+    return stream
+
+
+def _as_event(item: Message | Cue) -> bytes:
+    return (
+        b"event: message\ndata: %s\n" % as_line(item)
+        if isinstance(item, dict)
+        else b": keep-alive\n\n"
+    )
+
+
+def _drop(asked: web.Request) -> None:
+    if asked.transport:
+        asked.transport.abort()
