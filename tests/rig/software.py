@@ -1,0 +1,60 @@
+"""Finding the real programs. Claude Code is fetched; the others are on PATH."""
+
+import platform
+import shutil
+import subprocess
+import tarfile
+
+from case import Unplayable
+
+ARCHITECTURE = {"x86_64": "x64", "aarch64": "arm64"}.get(platform.machine())
+PACKAGE = f"@anthropic-ai/claude-code-linux-{ARCHITECTURE}"
+COMMANDS = {"typescript-sdk": ["node"], "cline": ["node", "cline"], "qwen-code": ["node", "qwen"]}
+
+
+def newest_claude_code():
+    return _npm("view", PACKAGE, "version")
+
+
+def programs_for(case, work):
+    """Their paths, by name."""
+    names = [*COMMANDS.get(case.client.profile, ()), *(hop.hop for hop in case.server.via)]
+    found = {name: shutil.which(name) for name in names}
+    if missing := [name for name, path in found.items() if not path]:
+        raise Unplayable(f"{missing[0]} is not on PATH")
+    if case.client.profile == "claude-code":
+        found["claude"] = _claude_code(case.client.version or newest_claude_code(), work)
+    if case.client.profile == "typescript-sdk":
+        found["modules"] = _typescript_sdk(case.client.version, work)
+    return found
+
+
+def _claude_code(version, work):
+    folder = work / "claude-code" / version
+    if not (folder / "package/claude").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        archive = folder / _npm("pack", f"{PACKAGE}@{version}", cwd=folder)
+        with tarfile.open(archive) as package:
+            package.extractall(folder, filter="data")
+        archive.unlink()
+    return str(folder / "package/claude")
+
+
+def _typescript_sdk(version, work):
+    if not version:
+        raise Unplayable("name the SDK's release in client.version")
+    folder = work / "typescript-sdk" / version
+    if not (folder / "node_modules").exists():
+        package = "sdk" if version.startswith("1.") else "client"
+        _npm(
+            "install",
+            "--prefix",
+            folder,
+            "--ignore-scripts",
+            f"@modelcontextprotocol/{package}@{version}",
+        )
+    return str(folder)
+
+
+def _npm(*words, cwd=None):
+    return subprocess.check_output(["npm", "--silent", *words], cwd=cwd, text=True).strip()
