@@ -81,7 +81,7 @@ class Served:
             expect["ended_at"] = span(seen.ended_at)
         if seen.job and seen.job.finished_at < NEVER and seen.job.stopped not in _CLIENT_LEFT:
             expect["server_finished_at"] = span(seen.job.finished_at)
-        if not seen.is_open:
+        if seen.cancel_sent or is_delivered:  # or else one may yet come
             expect["cancel_sent"] = seen.cancel_sent
         expect |= {"as_task": seen.as_task, "within": span(TOLERANCE)}
         closed_at = self.pairs[Sight.CLOSE].seen

@@ -41,7 +41,7 @@ class Connection:
             self.state, self.failure = DOWN, rules.skipped
         elif takes := world.draw(f"servers.{name}.startup", startup):
             self.state = CONNECTING
-            Process(world.env, self._try(world, name, takes))
+            Process(world.env, self._try(world, name, rules.wasted_on_negotiation + takes))
 
     def _try(self, world: World, name: str, takes: int) -> Steps:
         env, rules = world.env, world.plan.servers[name]

@@ -1,8 +1,8 @@
 """The model's turn: start-up, then its calls in order, with their subagents and retries."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from simpy import AllOf, Environment, Event, Process
 
@@ -75,6 +75,8 @@ class Conversation:
             for batch in batches if caller == "main" else ():
                 if in_front:
                     yield from self._releases(in_front)
+                if plan.slow_servers:
+                    batch = yield from self._singly_if_unknown(batch)
                 for call in batch:
                     self._make_call(call)
                 in_front = batch
@@ -92,6 +94,19 @@ class Conversation:
             elif (attempt := self.attempts[call][0]).released_at == NEVER:
                 yield attempt.when_released()
 
+    def _singly_if_unknown(
+        self, batch: list[PlannedCall]
+    ) -> Generator[Event, Any, list[PlannedCall]]:
+        """Calls that were asked for before their server had listed its tools go one at a time,
+        as nothing says that they are read-only. Returns those that are left to make.
+        """
+        if self._were_unknown.isdisjoint(call.server_name for call in batch):
+            return batch
+        for call in batch[:-1]:
+            self._make_call(call)
+            yield from self._releases([call])
+        return batch[-1:]
+
     def _start_up(self) -> Steps:
         world, rules, servers = self.world, self.world.plan.rules, self.world.plan.servers
         for attempt in self.open_attempts():
@@ -108,6 +123,11 @@ class Conversation:
         wanted = (attempt.call.server_name for attempt in self.open_attempts())
         yield from self._wait_for(wanted, rules.search_wait)
         self._asked_at = world.env.now
+        self._were_unknown = {
+            n
+            for n, e in self.connections.items()
+            if e.state in (CONNECTING, RETRYING) and rules.connect_wait
+        }
 
     def _wait_for(self, servers: Iterable[str | None], limit: Limit | None) -> Steps:
         env, connections = self.world.env, map(self.connections.__getitem__, dict.fromkeys(servers))
@@ -140,6 +160,8 @@ class Conversation:
 
     def _make_calls(self, batches: list[list[PlannedCall]]) -> Steps:
         for batch in batches:
+            if self.world.plan.slow_servers:
+                batch = yield from self._singly_if_unknown(batch)
             for call in batch:
                 self._make_call(call)
             yield from self._releases(batch)

@@ -127,6 +127,7 @@ class ServerRules:
     attempt: Limit | None = None
     retry_after: int = NEVER  # the pause before a second attempt
     blocks_start: bool = False
+    wasted_on_negotiation: int = 0  # before the handshake that counts begins
 
 
 @dataclass(frozen=True)

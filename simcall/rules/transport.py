@@ -83,6 +83,7 @@ class Route:
         sdk = (server.sdk and catalog.sdk(server.sdk)) or BARE
         front = (self.bridge and catalog.sdk(self.bridge.does.serves_as or "")) or sdk
         self.protocol = OLDER if only_older else self._agreed_protocol(client, front)
+        self.is_forced_older = only_older
         self.origin = self.front = Serves(sdk, server, self.protocol, call)
         if self.bridge:
             its_own = Server(type=server.type, stateless=self.bridge.does.stateless)

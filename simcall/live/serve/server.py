@@ -27,7 +27,7 @@ from simcall.live.serve.stage import Peer, Stage
 from simcall.live.serve.tasks import ServedTask, is_wanted_as_task
 from simcall.record.events import Kind, Stop
 from simcall.rules.plan import PlannedCall
-from simcall.scenario.durations import SECOND
+from simcall.scenario.durations import NEVER, SECOND
 from simcall.scenario.model import MODERN, OLDER, Protocol
 from simcall.scenario.outcome import Outcome
 from simcall.scenario.source import Data
@@ -189,7 +189,8 @@ class LiveServer:
         await call.until(lambda: call.is_over)
         await pause(_LINGER)
         del self._calls[call.id]
-        self._requests = {key: each for key, each in self._requests.items() if each is not call}
+        if call.watch.cut_at == NEVER:  # or else the client may not know, and may still cancel
+            self._requests = {key: each for key, each in self._requests.items() if each is not call}
         self._on_end(call)
 
     def _task(self, name: str) -> ServedTask:

@@ -12,8 +12,9 @@ from simcall.rules.findings import Finding
 from simcall.rules.levers import Lever
 from simcall.rules.rule_sets import CallRules, ServerRules, SessionRules
 from simcall.rules.transport import Route
-from simcall.scenario.model import Call, Scenario, Server
+from simcall.scenario.model import MODERN, Call, Scenario, Server
 from simcall.scenario.source import KeyPath
+from simcall.scenario.spreads import quantile
 
 
 class ClaudeCode(ClientRules):
@@ -43,14 +44,25 @@ class ClaudeCode(ClientRules):
         return session.session_rules(self._settings)
 
     def server(self, name: str, server: Server) -> ServerRules:
-        return session.server_rules(self._settings, name, server)
+        return session.server_rules(
+            self._settings, name, server, is_missed=self._misses_negotiation(name, server)
+        )
 
     def call(self, name: str, server: Server, call: Call, index: int) -> CallRules:
         if call.bash:
             return bash.bash_rules(self._settings, call.bash, ("calls", index, "bash"))
-        only_older = bool(self._settings.why_not_modern) or server.transport in ("sse", "ws")
-        route = Route(name, server, call, self.entry, self.catalog, only_older=only_older)
+        route = self._route(name, server, call, self._misses_negotiation(name, server))
         return calls.call_rules(self._settings, name, route, call)
+
+    def _route(self, name: str, server: Server, call: Call, is_late: bool = False) -> Route:
+        cannot = bool(self._settings.why_not_modern) or server.transport in ("sse", "ws")
+        return Route(name, server, call, self.entry, self.catalog, only_older=cannot or is_late)
+
+    def _misses_negotiation(self, name: str, server: Server) -> bool:
+        """A random start-up goes by its median."""
+        limit = session.negotiation_limit(self._settings, server) if server.startup else 0
+        is_slow = 0 < limit < quantile(server.startup, 0.5)
+        return is_slow and self._route(name, server, Call()).protocol == MODERN
 
     def switches(self, scenario: Scenario) -> Iterator[Lever]:
         return switches.switches(scenario)

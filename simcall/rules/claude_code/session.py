@@ -14,7 +14,8 @@ from simcall.scenario.model import Caller, Server
 _CONNECT_TIMEOUT = 30 * SECOND
 
 
-def server_rules(settings: Settings, name: str, server: Server) -> ServerRules:
+def server_rules(settings: Settings, name: str, server: Server, *, is_missed: bool) -> ServerRules:
+    """`is_missed`: the server has the newer protocol, but is too slow to say so."""
     if server.timeout is not None and read_timeout(server.timeout) is None:
         return ServerRules(Limit(LimitKind.INVALID_TIMEOUT, 0, levers=(timeout_lever(name),)))
     if server.lacks_type:
@@ -22,30 +23,36 @@ def server_rules(settings: Settings, name: str, server: Server) -> ServerRules:
         return ServerRules(
             Limit(LimitKind.MISSING_TYPE, 0, evidence=Evidence.DOCUMENTED, levers=(lever,))
         )
+    negotiation = negotiation_limit(settings, server)
     tries_again = server.transport not in IN_THE_CLIENT and settings.has(Since.SECOND_CONNECTION)
     return ServerRules(
-        attempt=_connection_limit(settings, server),
+        attempt=_connection_limit(settings, 0 if is_missed else negotiation),
         retry_after=500 if tries_again else NEVER,
         blocks_start=server.always_load or settings.switch(Switch.NONBLOCKING) is False,
+        wasted_on_negotiation=negotiation if is_missed and server.transport != "stdio" else 0,
     )
 
 
-def _connection_limit(settings: Settings, server: Server) -> Limit:
-    length, origin = settings.length(Number.CONNECT_TIMEOUT, _CONNECT_TIMEOUT)
-    # The client sets part of the limit aside for negotiating the protocol.
-    reserve = 0
+def negotiation_limit(settings: Settings, server: Server) -> int:
+    """The part of the connection limit that is set aside for asking about the newer protocol."""
+    length, _ = settings.length(Number.CONNECT_TIMEOUT, _CONNECT_TIMEOUT)
     if (
         settings.negotiates
         and server.transport == "stdio"
         and settings.has(Since.STDIO_NEGOTIATION)
     ):
-        reserve = min(3 * SECOND, length // 3)
+        return min(3 * SECOND, length // 3)
     if (
         settings.negotiates
         and server.transport in STREAMABLE_HTTP
         and settings.has(Since.MODERN_PROTOCOL)
     ):
-        reserve = min(5 * SECOND, length * 2 // 3)
+        return min(5 * SECOND, length * 2 // 3)
+    return 0
+
+
+def _connection_limit(settings: Settings, reserve: int) -> Limit:
+    length, origin = settings.length(Number.CONNECT_TIMEOUT, _CONNECT_TIMEOUT)
     return Limit(
         LimitKind.CONNECTION,
         length - reserve,

@@ -30,6 +30,7 @@ def why_no_task(settings: Settings, route: Route, call: Call) -> str:
             server.transport not in ("http", "stdio", "connector")
         ),
         settings.why_not_modern: bool(settings.why_not_modern),
+        f"the server starts too slowly to agree on protocol {MODERN}": route.is_forced_older,
         f"the server is not on protocol {MODERN}": route.protocol != MODERN,
         route.why_no_task: bool(route.why_no_task),
         f"{Switch.NO_TASKS} is set": settings.switch(Switch.NO_TASKS),

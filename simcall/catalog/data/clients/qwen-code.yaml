@@ -5,8 +5,8 @@ version: 0.24.4
 built_on: typescript-sdk
 signs: '\bqwen[ -]code'
 announces: qwen-cli-mcp-client.*
-evidence: read from source
-sources: ['@qwen-code/qwen-code 0.24.4, and its docs/configuration/settings.md']
+evidence: recorded
+sources: [recordings of 0.24.4, '@qwen-code/qwen-code 0.24.4, and its docs/configuration/settings.md']
 config:
   file: .qwen/settings.json
   files:
@@ -27,5 +27,7 @@ limits:
   call: {default: 10m, settings: timeout, unit: ms}
   idle: {default: 5m, settings: mcp.toolIdleTimeoutMs, unit: ms, least: 10s, most: 1h}
 asks: never
+notices_a_cut: false
 errors:
   - {pattern: 'did not respond within {length} idle timeout', outcomes: idle_timeout}
+  - {pattern: may have completed before the connection failed, outcomes: [proxy_timeout, connection_lost, wall_timeout]}
