@@ -8,6 +8,7 @@ ENDLESS_WATCH = 3 * MINUTE
 # The client could not fetch them here anyway, and a recording has to say that they were off.
 NO_FEATURE_FLAGS = {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": 1}
 CLIENTS = ("claude-code", "python-sdk", "typescript-sdk", "cline", "qwen-code")
+SDKS = ("python-1", "python-2")
 HOPS = ("nginx", "haproxy", "caddy")
 
 
@@ -39,9 +40,13 @@ class Case:
             "it has more than one server": others,
             "it has random lengths or a sweep": self.experiment.plan(0).is_random
             or self.experiment.axes,
-            "it names an SDK or a handler, which the rig would only imitate": self.server.sdk
-            or any("handler" in call for call in calls),
-            "it has a world, a retry, a poll or workers": data.get("world")
+            f"a real SDK is one of {', '.join(SDKS)}, over HTTP, with plain work": self.server.sdk
+            and not self._fits_a_real_sdk(),
+            "a handler needs a real SDK": not self.server.sdk
+            and any("handler" in call for call in calls),
+            "it has a world, a deadline, arrivals, workers, a retry or a poll": data.keys()
+            & {"world", "deadline", "arrivals"}
+            or "workers" in self.server.model_fields_set
             or any(call.keys() & {"retry", "poll"} for call in calls),
             f"the rig has only the clients {', '.join(CLIENTS)}": self.client.profile
             not in CLIENTS,
@@ -61,3 +66,8 @@ class Case:
         )
         if watch := data.get("x-rig", {}).get("watch"):
             self.watch = parse_duration(watch)
+
+    def _fits_a_real_sdk(self):
+        written = self.server.model_fields_set - {"type", "sdk", "timeout", "via"}
+        is_plain = not written and not any(call.steps or call.task for call in self.calls)
+        return is_plain and self.server.sdk in SDKS and self.server.transport == "http"

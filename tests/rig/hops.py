@@ -69,8 +69,12 @@ async def start_hops(via, behind, programs):
         file = Path(f"{hop.hop}-{port}.conf").resolve()
         file.write_text(config)
         subprocess.Popen([programs[hop.hop], *flags, file])
-        async with asyncio.timeout(20):
-            while f":{port:04X} 00000000:0000" not in Path("/proc/net/tcp").read_text():
-                await asyncio.sleep(0.05)
+        await until_listening(port)
         behind = port
     return behind
+
+
+async def until_listening(port):
+    async with asyncio.timeout(30):
+        while f":{port:04X} 00000000:0000" not in Path("/proc/net/tcp").read_text():
+            await asyncio.sleep(0.05)

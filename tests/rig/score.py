@@ -2,7 +2,7 @@
 
 import re
 
-from case import Unplayable
+from case import Unplayable, tool_name
 
 # The first that is found in what the client said.
 OUTCOMES = {
@@ -41,14 +41,17 @@ def _expect(case, seen, n):
     call, told, arrivals = case.calls[n], seen["calls"][n], seen["server"][n]
     outcome, ended_at = _ending(case, seen, told, arrivals)
     times = {"ended_at": ended_at, "backgrounded_at": told.get("moved_at")}
-    if not call.bash and (n or case.server.startup):
+    is_served = not (call.bash or case.server.sdk)  # only `serve` sees the requests
+    if case.server.sdk and (finished_at := seen["finished_at"].get(tool_name(n))):
+        times["server_finished_at"] = finished_at
+    if is_served and (n or case.server.startup):
         times["started_at"] = arrivals[0]["arrived_at"] if arrivals else None
     if case.server.startup and seen.get("first_turn_at"):
         times["first_turn_at"] = seen["first_turn_at"]
     if call.caller != "main" and seen["released_at"]:
         times["released_at"] = seen["released_at"]
     expect = {"outcome": outcome} | {column: _stamp(at, seen) for column, at in times.items()}
-    if not call.bash:
+    if is_served:
         expect["attempts"] = len(arrivals)
     if arrivals and call.task:
         expect["as_task"] = arrivals[-1]["is_task"]
@@ -72,7 +75,8 @@ def _ending(case, seen, told, arrivals):
     if outcome == "connection_lost" and "fault" not in str(case.data["calls"]):
         outcome = "proxy_timeout" if case.server.via else "socket_timeout"
     if (
-        outcome == "first_byte_timeout"
+        arrivals
+        and outcome == "first_byte_timeout"
         and told["ended_at"] - arrivals[-1]["arrived_at"] > SOCKET_SECONDS
     ):
         outcome = "socket_timeout"

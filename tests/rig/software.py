@@ -1,11 +1,14 @@
-"""Finding the real programs. Claude Code is fetched; the others are on PATH."""
+"""Finding the real programs. Claude Code and the SDKs are fetched; the others are on PATH."""
 
 import platform
 import shutil
 import subprocess
 import tarfile
+import venv
 
 from case import Unplayable
+
+from simcall.catalog.catalog import BUNDLED
 
 ARCHITECTURE = {"x86_64": "x64", "aarch64": "arm64"}.get(platform.machine())
 PACKAGE = f"@anthropic-ai/claude-code-linux-{ARCHITECTURE}"
@@ -26,7 +29,21 @@ def programs_for(case, work):
         found["claude"] = _claude_code(case.client.version or newest_claude_code(), work)
     if case.client.profile == "typescript-sdk":
         found["modules"] = _typescript_sdk(case.client.version, work)
+    if case.server.sdk:
+        found["python"] = _python_sdk(BUNDLED.sdks[case.server.sdk].version, work)
     return found
+
+
+def _python_sdk(version, work):
+    python = work / "python-sdk" / version / "bin/python"
+    if not python.exists():
+        venv.create(python.parents[1], with_pip=True)
+        subprocess.run(
+            [python, "-m", "pip", "install", "-q", f"mcp=={version}"],
+            check=True,
+            capture_output=True,
+        )
+    return str(python)
 
 
 def _claude_code(version, work):

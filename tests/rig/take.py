@@ -13,6 +13,7 @@ from agents import Cline, QwenCode
 from case import Case, tool_name
 from claude_code import ClaudeCode
 from hops import start_hops
+from real_server import RealServer
 from sdk_clients import PythonSdk, TypeScriptSdk
 
 from simcall.live.serve.guard import guard
@@ -43,6 +44,7 @@ class Take:
             if any(not call.bash for call in case.calls)
             else None
         )
+        self.real_server = RealServer(case, programs) if case.server.sdk else None
         self.programs, self.driver = programs, DRIVERS[case.client.profile](case, programs, self)
 
     @property
@@ -71,6 +73,8 @@ class Take:
         if acting.done():
             acting.result()
         seen = {"zero": self.zero, "watched_until": watched_until, "server": self._sightings()}
+        if self.real_server:
+            seen["finished_at"] = self.real_server.finished_at
         Path("seen.json").write_text(json.dumps(seen | self.driver.sightings(), indent=1))
 
     async def _entry(self):
@@ -83,7 +87,10 @@ class Take:
                 "command": sys.executable,
                 "args": ["-S", str(Path(__file__).with_name("relay.py")), str(port)],
             }
-        port = await WebServer(self.server, guard([], print)).start("127.0.0.1", 0)
+        if self.real_server:
+            port = await self.real_server.start()
+        else:
+            port = await WebServer(self.server, guard([], print)).start("127.0.0.1", 0)
         port = await start_hops(self.case.server.via, port, self.programs)
         return {"url": f"{'ws' if kind == 'ws' else 'http'}://127.0.0.1:{port}{PATHS[kind]}"}
 
