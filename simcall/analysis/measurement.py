@@ -13,8 +13,9 @@ from simcall.record.events import Kind
 from simcall.scenario.durations import NEVER, SECOND
 from simcall.scenario.model import Reply
 
-_TOGETHER = 40  # milliseconds: things that arrive so near each other came in one piece
+_TOGETHER = 140  # milliseconds: things that arrive so near each other came in one piece
 _TOO_SHORT = 300  # a quicker call shows nothing of how its reply is sent
+_GATEWAY_STATUSES = (408, 502, 503, 504, 520, 522, 524)
 _LATE = 1.5  # of a period: a beat that has not come by then is missing
 
 
@@ -57,7 +58,9 @@ class Measurement:
         if self.is_too_short or self.is_task or self.greeting.transport == "stdio":
             return []
         is_stream = bool(headers and headers.is_stream)
-        came_last = len(self._beats) > 1 and self.length - self._beats[0] <= 100 + _TOGETHER
+        # A tool may report progress once, as it ends. No server sends a keep-alive then.
+        is_telling = len(self._beats) > 1 or Kind.KEEPALIVE in self.watch.beats
+        came_last = is_telling and self.length - self._beats[0] <= _TOGETHER
         bunched = sum(later - earlier < 2 for earlier, later in pairwise(progress))
         signs = {
             Buffering.ALL_AT_THE_END: came_last,
@@ -72,7 +75,11 @@ class Measurement:
 
     @property
     def is_held_back(self) -> bool:
-        return not {Buffering.ALL_AT_THE_END, Buffering.KNOWN_LENGTH}.isdisjoint(self.buffering)
+        """The headers too came only with the result."""
+        is_late = self.length - _TOGETHER <= self.trace.headers_at < NEVER
+        return is_late and bool(
+            {Buffering.ALL_AT_THE_END, Buffering.KNOWN_LENGTH} & {*self.buffering}
+        )
 
     @property
     def reply(self) -> Reply | None:
@@ -90,21 +97,29 @@ class Measurement:
 
     def rhythm(self, kind: Kind) -> Rhythm:
         times = self.watch.beats.get(kind, [])
-        later = [at for at in times if at > self._at_once]  # one at the start sets no pace
-        if not later:
+        is_steady_throughout = len(times) > 2 and steady_period(times)
+        paced = times if is_steady_throughout else [at for at in times if at > self._at_once]
+        if not paced:  # those at the start set no pace
             return Rhythm(len(times), stopped_at=0 if times else None)
-        if self.length - later[0] <= 100 + _TOGETHER:  # all with the result
-            period = rounded(self.length / len(later)) if self.is_held_back else None
-            return Rhythm(len(times), period or None)
-        steady = steady_period(later)
-        waits = [end - start for start, end in pairwise([0, *later])]
+        if self.length - paced[0] <= _TOGETHER and not is_steady_throughout:
+            return Rhythm(len(times))
+        steady = steady_period(paced)
+        waits = [end - start for start, end in pairwise([0, *paced])]
         # The first keep-alive of a connection that was open before the call comes at any time.
-        is_even = steady and (waits[0] <= _LATE * steady or kind is Kind.KEEPALIVE)
+        is_even = steady and (waits[0] <= _LATE * steady + self._at_once or kind is Kind.KEEPALIVE)
         period = steady if steady and is_even else rounded(max(waits))
-        has_stopped = self.length - later[-1] > _LATE * period + 100 + _TOGETHER
-        return Rhythm(
-            len(times), period, bool(is_even), rounded(later[-1]) if has_stopped else None
+        has_stopped = (
+            self.length - paced[-1] > _LATE * period + _TOGETHER
+            or (len(paced) == 1 and kind is not Kind.KEEPALIVE)  # one message promises no second
+            or (self.cut and self.cut[0] == "idle")
         )
+        stopped_at = rounded(paced[-1]) if has_stopped else None
+        return Rhythm(len(times), period, bool(is_even), stopped_at)
+
+    def period_at_the_server(self, kind: Kind) -> int | None:
+        """What was held back is taken to have been sent evenly."""
+        seen, period, *_ = self.rhythm(kind)
+        return rounded(self.length / seen) if seen and not period and self.is_held_back else period
 
     @cached_property
     def silences(self) -> list[int]:
@@ -120,13 +135,20 @@ class Measurement:
     @property
     def cut(self) -> tuple[HopKey, int] | None:
         """The limit on the way that would explain the loss of the call."""
-        if not self.trace.lost or self.trace.lost.loss not in (Loss.CLOSED, Loss.STATUS):
+        lost = self.trace.lost
+        if not (
+            lost
+            and (
+                lost.loss is Loss.CLOSED
+                or (lost.loss is Loss.STATUS and lost.code in _GATEWAY_STATUSES)
+            )
+        ):
             return None
         if self.length <= max(SECOND // 2, self._at_once):
             return None  # it was turned away
         *earlier, last = self.silences
         if self.greeting.transport == "http" and not self.trace.headers:
             return "first_byte", self.length
-        if last > _LATE * max(earlier, default=0):
+        if last > max(earlier, default=0) + _TOGETHER:
             return "idle", rounded(last)
         return "total", self.length

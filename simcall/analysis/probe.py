@@ -22,6 +22,7 @@ from simcall.scenario.source import Data, Source
 from simcall.study.experiment import Experiment
 
 _SERVER = "probed"
+_BRIEF = 10 * SECOND  # heartbeats that stop this soon bear on no client's limit
 _STEP_KEYS = {Kind.PROGRESS: "progress", Kind.LOG: "log", Kind.PING: "ping"}
 
 
@@ -99,7 +100,10 @@ def interpret(greeting: Greeting, trace: Trace, outlook: Outlook) -> Probed:
     is_known = trace.watch.outcome is Outcome.COMPLETED or _has_crashed(measured)
     whole = experiment(as_long_as(measured.length) if is_known else at_least)
     # A call that was cut had more to do, or else it would have won the tie.
-    judged = experiment(as_long_as(outlook.work or measured.length + SECOND * bool(measured.cut)))
+    length = measured.length + SECOND * bool(measured.cut)
+    if _has_crashed(measured):
+        outlook = outlook._replace(work=None)
+    judged = experiment(as_long_as(length if outlook.work is None else outlook.work))
     shows_nothing = trace.has_failed or (
         trace.lost and not (measured.cut or _has_crashed(measured))
     )
@@ -119,15 +123,16 @@ def _server(measured: Measurement, sdk: str | None) -> Data:
     if measured.cut:
         hop[measured.cut[0]] = span(measured.cut[1])
     # A server that sends them only in a silence stops while progress comes, and has not given up.
-    is_kept_up = keepalive.period and (
-        keepalive.stopped_at is None or measured.longest_silence <= 1.5 * keepalive.period
+    period = measured.period_at_the_server(Kind.KEEPALIVE) or 0
+    is_kept_up = keepalive.stopped_at is None or (
+        measured.longest_silence <= 1.5 * period and not measured.cut
     )
     keys = {
         "type": greeting.transport,
         "protocol": greeting.protocol,
         "sdk": sdk,
         "reply": measured.reply,
-        "keepalive": is_kept_up and span(keepalive.period or 0),
+        "keepalive": is_kept_up and period and span(period),
         "resumable": greeting.has_event_ids and greeting.protocol == OLDER,
         "startup": greeting.startup >= SECOND and span(rounded(greeting.startup)),
         "via": hop and [{"hop": "observed hop"} | hop],
@@ -138,7 +143,13 @@ def _server(measured: Measurement, sdk: str | None) -> Data:
 
 def _call(measured: Measurement, last_work: Callable[[int], Any]) -> Data:
     """`last_work` gives the length of the last step, from its start."""
-    rhythms = {key: measured.rhythm(kind) for kind, key in _STEP_KEYS.items()}
+    rhythms = {
+        key: found._replace(period=measured.period_at_the_server(kind))
+        for kind, key in _STEP_KEYS.items()
+        if (found := measured.rhythm(kind)).stopped_at is None
+        or found.stopped_at > _BRIEF
+        or measured.cut
+    }
     edges = sorted(
         {*measured.questions, *filter(None, (e.stopped_at for e in rhythms.values()))} - {0}
     )

@@ -92,7 +92,7 @@ class Served:
 
 
 def compare_with_prediction(call: "ServedCall") -> Served:
-    experiment = call.scene.changed(_with_real_waits(call))
+    experiment = call.scene.changed(_as_it_was_made(call))
     predicted, watch = experiment.replay(), call.watch
     observed = watch.record(predicted.plan, "simcall serve", call.job.result(), call.job.events())
     expected, watched_for = predicted.calls[0], watch.now
@@ -123,9 +123,13 @@ def compare_with_prediction(call: "ServedCall") -> Served:
     return Served(announced, is_recognised, experiment, observed, predicted, pairs)
 
 
-def _with_real_waits(call: "ServedCall") -> Data:
-    """The person took as long as they took, whatever the scenario had guessed."""
+def _as_it_was_made(call: "ServedCall") -> Data:
+    """The person took as long as they took, whatever the scenario had guessed. And a token
+    that only an option can make this client send shows that the option was on.
+    """
     data = call.scene.data
+    if call.has_token and isinstance(option := call.plan.client.entry.progress_token, str):
+        data = edited(data, ("client", "options", option), True)
     for place, wait in call.job.waits.items():
         path: KeyPath = ("calls", 0)
         for index in place.split(".")[2:]:

@@ -23,7 +23,7 @@ TASKS_EXTENSION = "io.modelcontextprotocol/tasks"
 RELATED_TASK_KEY = "io.modelcontextprotocol/related-task"
 
 PARSE_ERROR, METHOD_NOT_FOUND, INVALID_PARAMS = -32700, -32601, -32602
-MISSING_CAPABILITY, UNSUPPORTED_VERSION = -32021, -32022
+UNSUPPORTED_VERSION = -32022
 
 
 def parse_message(text: bytes | str) -> Message | None:
@@ -55,8 +55,9 @@ def response(to: Message, result: Data) -> Message:
     return {"jsonrpc": "2.0", "id": to["id"], "result": result}
 
 
-def refusal(to: Message, code: int, words: str, **more: Any) -> Message:
-    return {"jsonrpc": "2.0", "id": to.get("id"), "error": {"code": code, "message": words, **more}}
+def refusal(to: Message, code: int, words: str, data: Data | None = None) -> Message:
+    error = {"code": code, "message": words} | ({"data": data} if data else {})
+    return {"jsonrpc": "2.0", "id": to.get("id"), "error": error}
 
 
 def is_request(message: Message) -> bool:

@@ -122,7 +122,7 @@ class Probe(Report):
             yield GAP
             yield from (labelled(*note) for note in notes)
         if self.comparison:
-            length = f"a call of {span(work or self._measured.length)}"
+            length = f"a call of {span(self._measured.length if work is None else work)}"
             is_unfinished = not (work or trace.is_whole or trace.lost)
             yield Heading(
                 f"Simulated, for {'the same call' if trace.lost and not work else length}"
@@ -177,6 +177,8 @@ class Probe(Report):
                 "Check --args: a call that fails says nothing of one that works."
             )
         if trace.lost:
+            if trace.lost.loss is Loss.STATUS and not measured.cut:
+                return f"{capitalized(told_loss(trace.lost))}."
             what = {
                 Loss.STATUS: f"The answer was HTTP {trace.lost.code}",
                 Loss.EXITED: f"The server exited with status {trace.lost.code}",
@@ -202,7 +204,7 @@ class Probe(Report):
                 span(rounded(measured.trace.headers_at)),
                 "a stream" if headers and headers.is_stream else "JSON",
             )
-            yield "headers", f"after {at}, for {kind}" if headers else "none came"
+            yield "headers", f"after {at}, for {kind}" if headers else "none of a reply came"
         for kind, words in HEARTBEATS.items():
             is_always_told = kind is Kind.PROGRESS or (
                 kind is Kind.KEEPALIVE and measured.greeting.transport != "stdio"
@@ -226,19 +228,25 @@ class Probe(Report):
         unseen = [
             words
             for kind, words in ((Kind.KEEPALIVE, "keep-alives"), (Kind.PROGRESS, "progress"))
-            if not measured.rhythm(kind).period and (is_remote or kind is Kind.PROGRESS)
+            if not (measured.rhythm(kind).period and measured.rhythm(kind).stopped_at is None)
+            and not measured.is_held_back
+            and (is_remote or kind is Kind.PROGRESS)
         ]
         if unseen:
             sdk = self.found.outlook.sdk
             taken = (
                 f"The keep-alives of {sdk} are assumed"
                 if sdk and unseen[0] == "keep-alives"
-                else "None is simulated"
+                else "The simulation has none"
             )
             yield (
                 f"A call of {length} shows nothing about {listed(unseen, 'or')} with a longer "
                 f"period. {taken}."
             )
+        if (progress := measured.rhythm(Kind.PROGRESS)).period and not (
+            progress.is_steady or progress.stopped_at
+        ):
+            yield "Progress came unevenly. Its longest gap is taken not to grow in a longer call."
         if is_remote and not measured.cut:
             yield (
                 f"A limit on the way that takes longer than {length} to fire would not have shown."
@@ -264,7 +272,8 @@ class Probe(Report):
             )
         if measured.cut:
             yield (
-                "The cut is simulated as a hop's limit. A server that crashed then would look "
+                "The cut is simulated as a hop's limit. Another kind of limit, or a server that "
+                "crashed then, would look "
                 "the same."
             )
         if measured.trace.watch.outcome is not Outcome.COMPLETED:
@@ -303,7 +312,7 @@ def how_it_stands(trace: Trace | None) -> str:
 def _told_rhythm(rhythm: Rhythm) -> str:
     if not rhythm.seen:
         return "none seen"
-    pace = ", with the result" if rhythm.stopped_at is None else ", at the start"
+    pace = ", the last with the result" if rhythm.stopped_at is None else ", at the start"
     if rhythm.period:
         pace = (
             f", every {span(rhythm.period)}"
@@ -322,7 +331,9 @@ def _handshake_rows(greeting: Greeting) -> Iterator[tuple[str, str]]:
         if greeting.older
         else f"; it refuses {OLDER}" * greeting.refuses_older
     )
-    yield "protocol", f"{greeting.protocol} on {greeting.transport}{also}"
+    if greeting.agreed not in ("", greeting.protocol):
+        also += f"; simulated as {greeting.protocol}"
+    yield "protocol", f"{greeting.agreed or greeting.protocol} on {greeting.transport}{also}"
     yield "start-up", span(rounded(greeting.startup))
     yield "tasks", "offered" if greeting.offers_tasks else "not offered"
     if greeting.transport == "http":

@@ -71,9 +71,9 @@ def comparison(number: int, served: Served) -> Blocks:
     client = served.predicted.plan.client
     differing = [_ROWS[sight] for sight, pair in served.pairs.items() if not pair.agrees]
     yield Heading(f"Call {number}")
-    yield Paragraph(
-        f"{seen.headline} {seen.detail}".strip(), Tone.GOOD if seen.is_good else Tone.BAD
-    )
+    was_dropped = served.observed.calls[0].cut_at < served.pairs[Sight.CLOSE].seen
+    detail = "A step of the scenario dropped it." if was_dropped else seen.detail
+    yield Paragraph(f"{seen.headline} {detail}".strip(), Tone.GOOD if seen.is_good else Tone.BAD)
     yield labelled("Predicted:", f"{expected.headline} ({client_name(client)})", Tone.PLAIN)
     is_task = served.pairs[Sight.TASK] != (False, False)
     rows: Iterable[list[str | Paragraph]] = (
@@ -101,6 +101,8 @@ def comparison(number: int, served: Served) -> Blocks:
             "The result went out, but this client gives up without telling the server. Look at "
             "the client.",
         )
+    if served.is_recognised and not client.client.version and len(client.entry.versions) > 1:
+        yield labelled(UNSURE, "This client does not say its release; --client-version names it.")
     if not served.is_recognised:
         yield labelled(
             UNSURE,

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from time import monotonic
 
+from simcall.errors import InputError
 from simcall.live.messages import (
     CAPABILITIES_KEY,
     CLIENT_KEY,
@@ -81,7 +82,7 @@ class ProbeClient:
         found = part(await self.ask("initialize", offer), "result")
         if not re.fullmatch(r"[\d-]{10}", version := str(found.get("protocolVersion"))):
             return False
-        self.channel.headers[VERSION_HEADER] = version
+        self.channel.headers[VERSION_HEADER] = self.greeting.agreed = version
         self.greeting.has_session = SESSION_HEADER in self.channel.headers
         self.greeting.offers_tasks = "tasks" in part(found, "capabilities")
         await self.channel.send(notification("notifications/initialized"))
@@ -91,7 +92,13 @@ class ProbeClient:
         cursor = None
         for _ in range(_MOST_PAGES):
             began = monotonic()
-            page = part(await self.ask("tools/list", cursor and {"cursor": cursor}), "result")
+            answer = await self.ask("tools/list", cursor and {"cursor": cursor})
+            page, code = part(answer, "result"), part(answer, "error").get("code")
+            if "error" in answer and code != METHOD_NOT_FOUND:
+                which = f" {code}" if isinstance(code, int) else ""
+                raise InputError(
+                    f"the server answered tools/list with the error{which}; see its log"
+                )
             self.greeting.round_trip = round((monotonic() - began) * SECOND)
             tools = page["tools"] if isinstance(page.get("tools"), list) else []
             self.tools |= {str(e["name"]): e for e in map(part, tools) if "name" in e}
@@ -111,7 +118,7 @@ class ProbeClient:
         await self.channel.send(request(self.last_request, method, params), headers)
         while True:
             message = await self._next_message()
-            if is_response(message) and message.get("id") == self.last_request:
+            if is_response(message) and message.get("id") in (self.last_request, None):
                 return message
             await self._attend_to(message)
 

@@ -24,6 +24,7 @@ class Greeting:
 
     transport: Transport
     protocol: Protocol = OLDER
+    agreed: str = ""  # in the older handshake, which may settle on a revision before OLDER
     startup: int = 0
     round_trip: int = 0
     tools: list[str] = field(default_factory=list)

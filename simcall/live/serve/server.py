@@ -13,6 +13,7 @@ from simcall.live.messages import (
     METHOD_NOT_FOUND,
     SERVER_KEY,
     TASKS_EXTENSION,
+    UNSUPPORTED_VERSION,
     VERSION_KEY,
     Message,
     is_request,
@@ -39,7 +40,7 @@ _LINGER = 250  # after a call is over, for a cancel that follows the close of it
 
 
 class Refusal(Exception):
-    """A request gets a JSON-RPC error: its code, and its words."""
+    """A request gets a JSON-RPC error: its code, its words, and any data."""
 
 
 class LiveServer:
@@ -104,6 +105,10 @@ class LiveServer:
     async def _result(self, message: Message, peer: Peer, outlet: Outlet) -> Data | None:
         method, params = message["method"], part(message, "params")
         is_modern = VERSION_KEY in (meta := part(params, "_meta"))
+        if is_modern and meta[VERSION_KEY] != MODERN:
+            supported = [*[MODERN] * self.stage.speaks_modern, OLDER]
+            versions = {"supported": supported, "requested": str(meta[VERSION_KEY])}
+            raise Refusal(UNSUPPORTED_VERSION, "Unsupported protocol version", versions)
         if is_modern:
             peer.introduced(part(meta, CLIENT_KEY), part(meta, CAPABILITIES_KEY))
         match method:
