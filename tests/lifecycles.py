@@ -20,9 +20,15 @@ lengths = times | one(
     "forever", {"median": "2m", "sigma": 1}, {"samples": ["1m"], "at_least": ["4m"]}
 )
 approvals = some(
-    answer_after=times, recheck=st.booleans(), expires_after=times, answer=one("accept", "decline")
+    answer_after=times,
+    recheck=st.booleans(),
+    expires_after=times,
+    answer=one("accept", "decline"),
+    give_up_after=durations("1s", "15m"),
 )
-effects = some(idempotency_key=one("none", "task", "request"))
+effects = some(
+    idempotency_key=one("none", "task", "request", "revision"), revision=one("current", "approved")
+)
 tasks = some(
     poll_interval=durations("1s", "1m"),
     accept_after=durations(max="2m"),
@@ -99,5 +105,31 @@ lifecycles = st.fixed_dictionaries(
     optional={
         "user": st.lists(actions, max_size=3),
         "world": some(pushes=changes, restarts=changes),
+    },
+)
+
+polls = st.fixed_dictionaries(
+    {"wait": durations("1s", "6m")}, optional={"pause": durations(max="1m")}
+)
+polled_calls = calls(
+    steps=steps() | gated | crashing, poll=polls, handler=tools["handler"], **extras
+) | calls(work=lengths, poll=polls, **extras)
+shared_servers = st.tuples(any_server, some(workers=st.integers(1, 3))).map(
+    lambda two: two[0] | two[1]
+)
+arrivals = st.fixed_dictionaries(
+    {"count": st.integers(1, 5), "every": durations(max="3m") | one({"mean": "1m"})}
+)
+whole_jobs = st.fixed_dictionaries(
+    {
+        "client": st.just({}) | clients() | peers,
+        "servers": st.fixed_dictionaries({"srv": shared_servers}),
+        "calls": st.lists(mcp_calls | polled_calls, min_size=1, max_size=3),
+    },
+    optional={
+        "user": st.lists(actions, max_size=2),
+        "world": some(pushes=changes, restarts=changes),
+        "deadline": durations("1s", "30m"),
+        "arrivals": arrivals,
     },
 )

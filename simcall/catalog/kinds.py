@@ -48,3 +48,4 @@ class LimitKind(StrEnum):
     SUBAGENT_WAIT = "wait for subagents"
     PRINT_EXIT = "exit of claude -p"
     EXIT = "exit after the turn"
+    DEADLINE = "deadline"

@@ -27,6 +27,7 @@ class Serving(Model):
     question_timeout: KnownLimit | None = None
     # While the tool holds the event loop.
     blocked_headers: bool = False  # they have gone out before the tool starts
+    blocked_results_wait: bool = False  # for all the calls that the loop took in together
     blocked_progress: Pace | None = None  # None: none gets out
 
 

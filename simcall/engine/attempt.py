@@ -11,6 +11,7 @@ from simpy import Event
 from simcall.engine.connection import Connection
 from simcall.engine.link import Link, ServerEnd, ServerTask
 from simcall.engine.moments import Moment
+from simcall.engine.polled_link import PolledLink
 from simcall.engine.poller import Poller
 from simcall.engine.timers import Timers
 from simcall.engine.world import World
@@ -53,7 +54,7 @@ class Attempt:
         self.poller: Poller | None = None
         self._release: Event | None = None
         self._ending: Event | None = None
-        self.link = Link(
+        self.link = (PolledLink if call.spec.poll else Link)(
             world, call, connection, self, world.log and world.log.about(call.index, number)
         )
 
@@ -156,6 +157,11 @@ class Attempt:
 
     def on_news(self) -> None:
         if self.timers:
+            self.timers.arm()
+
+    def on_status_call(self, *, is_under_way: bool) -> None:
+        if self.timers and self.is_open:
+            self.timers.agenda = self.call.agenda if is_under_way else []
             self.timers.arm()
 
     def on_task(self, task: ServerTask) -> None:

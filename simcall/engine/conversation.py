@@ -38,6 +38,8 @@ class PendingCall(NamedTuple):
 class Conversation:
     """Makes the calls, and gives each attempt that it sends a job at the other end of its link."""
 
+    is_killed = False
+
     def __init__(self, world: World) -> None:
         self.world, self.has_exited = world, False
         self.first_turn_at = self._asked_at = NEVER if world.plan.slow_servers else world.origin

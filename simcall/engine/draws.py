@@ -1,26 +1,51 @@
-"""Random lengths that depend only on the seed, the run and their place in the scenario."""
+"""Random lengths that depend only on the seed, the run and their place in the scenario.
 
+Each place has a Latin hypercube for each block of runs. Its range is cut into as many equally
+likely slices as the block has runs, and each run draws from a slice of its own, in random order.
+One run is as random as ever, but a block holds long and short lengths in just the right shares.
+"""
+
+from collections.abc import Callable
 from random import Random
 
 from simcall.scenario.spreads import Spread
 
-BLOCK = 256  # runs that share one generator per place: seeding one costs about as much as a run
+BLOCK = 256
+IN_BLOCKS = 6  # of the visits that one run pays to a place. Few pay more
 
 
 class Draws:
-    """The draws for some runs of one block."""
+    """The draws for the runs of a scenario or, with arrivals, for the clients of one run."""
 
-    def __init__(self, seed: int, runs: range) -> None:
-        self._seed = seed
-        self._block, self._needed = runs[-1] // BLOCK, runs[-1] % BLOCK + 1
-        self._firsts: dict[str, list[int]] = {}
+    def __init__(self, seed: int | str, count: int, *, is_stratified: bool = True) -> None:
+        """Nothing is drawn for the indexes from `count` on, which changes no other draw."""
+        self._seed, self._count, self._is_stratified = seed, count, is_stratified
+        self._blocks: dict[tuple[str, int, int], list[int]] = {}
 
-    def first(self, place: str, spread: Spread, run: int) -> int:
-        if place not in self._firsts:
-            uniform = Random(f"{self._seed}/{place}/block {self._block}").random
-            self._firsts[place] = spread.quantiles([uniform() for _ in range(self._needed)])
-        return self._firsts[place][run % BLOCK]
+    def length(self, place: str, visit: int, spread: Spread, index: int) -> int:
+        """For one of the first visits to a place, by the run or the client with that index."""
+        key = place, visit, index // BLOCK
+        if key not in self._blocks:
+            uniform = Random(f"{self._seed}/{key}").random
+            size = min(self._count - key[2] * BLOCK, BLOCK)
+            shares = (
+                _stratified(uniform, size)
+                if self._is_stratified
+                else [uniform() for _ in range(size)]
+            )
+            self._blocks[key] = spread.quantiles(shares)
+        return self._blocks[key][index % BLOCK]
 
-    def later(self, place: str, run: int) -> Random:
-        """The generator for a place that one run comes back to."""
-        return Random(f"{self._seed}/{place}/run {run}")
+    def later(self, place: str, index: int) -> Random:
+        """The generator for the further visits."""
+        return Random(f"{self._seed}/{place}/{index}")
+
+
+def _stratified(uniform: Callable[[], float], size: int) -> list[float]:
+    """The first `size` of a block. One draw picks both a slice that is left and a spot in it."""
+    slices, shares = list(range(BLOCK)), []
+    for left in range(BLOCK, BLOCK - size, -1):
+        spot = uniform() * left
+        pick = int(spot)
+        shares.append((slices.pop(pick) + spot - pick) / BLOCK)
+    return shares

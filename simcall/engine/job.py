@@ -1,17 +1,19 @@
 """The server's side of one attempt: a process that takes the call's steps in order."""
 
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
 
-from simpy import Event, Interrupt, Process, Resource
+from simpy import Event, Interrupt, Process
 
 from simcall.catalog.kinds import LimitKind
 from simcall.engine.dialog import Dialog
+from simcall.engine.event_loop import EventLoop
 from simcall.engine.link import LISTENING, Link
 from simcall.engine.log import Ending
 from simcall.engine.moments import Moment, Steps, interrupt
-from simcall.record.events import Kind, RevisionEvent, Stop, WorkEvent
+from simcall.engine.site import Site
+from simcall.record.events import Answer, Kind, RevisionEvent, Stop, WorkEvent
 from simcall.record.results import JobResult
 from simcall.rules.limits import Rank
 from simcall.scenario.durations import NEVER
@@ -43,6 +45,9 @@ class Consent(NamedTuple):
 class Job:
     """It works until it has taken every step or is stopped, whether or not anybody listens."""
 
+    lost_effects = keyed_effects = 0
+    _loop: EventLoop | None = None
+
     def __init__(self, link: Link, attempt: int, jobs: "list[Job]") -> None:
         """`jobs` are all those of the session, which a dropped connection may take with it."""
         self.link, self._attempt, self._jobs = link, attempt, jobs
@@ -53,9 +58,8 @@ class Job:
         self._approvals_asked = 0
         self._end_stretch: Ending | None = None
         world, call = link.world, link.call
-        self.busy_until = world.origin
-        workers = world.workers.get(call.server_name or "")
-        self.process = Process(world.env, self._in_turn(workers) if workers else self._run())
+        self.busy_until, self.began_at = world.origin, world.origin
+        self.process = Process(world.env, self._in_turn(world.site) if world.site else self._run())
         if call.host_limit:
             Moment(world.env, world.env.now + call.host_limit.length, Rank.MOVE, self._be_killed)
 
@@ -82,24 +86,52 @@ class Job:
             self.effects,
             self.stale_effects,
             self.link.dialog is not None,
+            self.began_at,
+            self.lost_effects,
+            self.keyed_effects,
         )
 
-    def _in_turn(self, workers: Resource) -> Steps:
-        with workers.request() as turn, suppress(Interrupt):
-            yield turn
-            yield from self._run()
+    def _in_turn(self, site: Site) -> Steps:
+        """It waits to be read, then for a worker, then for the event loop."""
+        link, env, call = self.link, self.link.world.env, self.link.call
+        workers, loop = (
+            site.workers.get(call.server_name or ""),
+            site.loops.get(call.server_name or ""),
+        )
+        self._loop = loop
+        if link.world.plan.can_crash:
+            site.jobs.append(self)
+        with suppress(Interrupt), ExitStack() as held:
+            if workers or loop:
+                self.began_at = NEVER
+            if loop:
+                held.callback(loop.leave, link)
+                yield from loop.enter(link, blocks=call.wire.is_blocked)
+            if call.rules.task and call.spec.task:
+                yield from self._accept_task(call.spec.task)
+            asked_at = env.now if call.rules.task else link.started_at
+            if workers:
+                yield held.enter_context(workers.request())
+            if loop:
+                yield from loop.take_turn(link)
+            self.began_at = env.now if env.now > asked_at else link.world.origin
+            if env.now > asked_at:
+                self._note(Kind.TURN)
+            yield from self._run(is_accepted=True)
 
-    def _run(self) -> Steps:
+    def _run(self, *, is_accepted: bool = False) -> Steps:
         link = self.link
         env, call = link.world.env, link.call
         try:
-            if call.rules.task and call.spec.task:
+            if call.rules.task and call.spec.task and not is_accepted:
                 yield from self._accept_task(call.spec.task)
             for place, step in call.steps:
                 if not self.is_working:
                     return
                 if type(step) is Work:
                     yield Moment(env, self._begin_work(place, step, env.now), _WORK_ENDS)
+                    if link.is_stalled and self._loop and self._loop.is_held:
+                        yield self._loop.when_free()
                 elif isinstance(step, ElicitStep):
                     yield from self._ask(place, step.elicit)
                 elif isinstance(step, ApprovalStep):
@@ -139,7 +171,10 @@ class Job:
             self.is_working, self.finished_at = False, link.world.env.now
             if link.log:
                 link.log.add(Kind.SERVER_FINISHED)
-            link.send_result(result)
+            if self._loop and link.call.wire.results_wait and self._loop.is_held:
+                self._loop.when_free().callbacks.append(lambda _: link.send_result(result))
+            else:
+                link.send_result(result)
 
     def _be_killed(self, _: Event) -> None:
         """A host's limit runs out even if nobody listens. If somebody does, it is also a cut."""
@@ -152,10 +187,11 @@ class Job:
             self._take_down_the_others(Stop.KILLED)
 
     def _take_down_the_others(self, why: Stop) -> None:
-        for each in prune_to_live_links(self._jobs):
+        site, name = self.link.world.site, self.link.call.server_name
+        for each in prune_to_live_links(site.jobs if site else self._jobs):
             if (
                 each is not self.link
-                and each.connection is self.link.connection
+                and each.call.server_name == name
                 and not each.survives_a_crash
             ):
                 each.crash(why)
@@ -169,13 +205,25 @@ class Job:
 
     def _ask(self, place: str, question: Question) -> Generator[Event, Any, Dialog]:
         link, env = self.link, self.link.world.env
-        yield Moment(env, env.now, Rank.MESSAGE)
+        yield Moment(env, link.next_chance_to_ask(), Rank.MESSAGE)
         self.questions += 1
         dialog = link.ask(question, self.questions, self._draw(place, question.answer_after))
+        if isinstance(question, Approval) and question.give_up_after < NEVER:
+            at = env.now + question.give_up_after
+            Moment(env, at, Rank.WALL_CLOCK, lambda _: self._give_up_on(dialog))
+        loop = self._loop if link.call.wire.is_blocked else None
         if self.is_working:
+            if loop:
+                loop.let_go(link)  # even a blocking tool has to await an answer
             yield dialog.answered
             link.dialog = None
+            if loop:
+                yield from loop.take_turn(link)
         return dialog
+
+    def _give_up_on(self, dialog: Dialog) -> None:
+        if self.is_working:
+            dialog.close(Answer.GAVE_UP)
 
     def _seek_approval(self, place: str, approval: Approval) -> Steps:
         if self._approvals_asked == approval.max_questions:
@@ -189,22 +237,39 @@ class Job:
             self._finish(Outcome.DECLINED)
 
     def _act(self, effect: Effect) -> Steps:
-        world, call, log = self.link.world, self.link.call, self.link.log
+        world, log = self.link.world, self.link.log
         while self.is_working and self._consent and (lapse := self._lapse(self._consent)):
             self._note(lapse)
             yield from self._seek_approval(self._consent.place, self._consent.approval)
         if not self.is_working:
             return
-        key = self if effect.idempotency_key == "task" else (call.server_name, call.spec.tool)
-        if effect.idempotency_key != "none" and world.is_repeat(key):
-            self._note(Kind.EFFECT_SUPPRESSED)
+        dialog = self._consent and self._consent.dialog
+        revision = dialog.revision if dialog and effect.revision == "approved" else world.revision()
+        if effect.idempotency_key != "none" and self._is_suppressed(effect, revision):
             return
-        revision, dialog = world.revision(), self._consent and self._consent.dialog
         self.effects += 1
         self.stale_effects += bool(dialog and dialog.revision != revision)
         if log:
             approval = {"question": dialog.number, "approved": dialog.revision} if dialog else {}
             log.add(Kind.EFFECT, RevisionEvent, revision=revision, **approval)
+
+    def _is_suppressed(self, effect: Effect, revision: int) -> bool:
+        """Whether its key has been used before. Now it has been."""
+        link, used = self.link, self.link.world.keyed_revisions
+        request = link.call.server_name, link.call.spec.tool
+        key = {"task": self, "request": request, "revision": (request, revision)}[
+            effect.idempotency_key
+        ]
+        if key not in used:
+            used[key] = revision
+            self.keyed_effects += effect.idempotency_key == "revision"
+            return False
+        self.lost_effects += used[key] != revision
+        if link.log and used[key] != revision:
+            link.log.add(Kind.EFFECT_LOST, RevisionEvent, revision=revision)
+        else:
+            self._note(Kind.EFFECT_SUPPRESSED)
+        return True
 
     def _lapse(self, consent: Consent) -> Kind | None:
         """Why an approval no longer holds, if it does not."""

@@ -51,6 +51,8 @@ class ClientEnd(Protocol):
     def on_news(self) -> None:
         """Something came that may bring a deadline forward."""
 
+    def on_status_call(self, *, is_under_way: bool) -> None: ...
+
     def on_task(self, task: "ServerTask") -> None: ...
 
     def on_loss(self, notice: Notice) -> None: ...
@@ -76,6 +78,10 @@ class ServerTask(Signal):
 class Link:
     """One attempt's requests and replies, through whatever hops lie between."""
 
+    is_stalled = False  # another call holds the server's event loop
+    polls = 0
+    _step: tuple[Work, int, int] | None = None  # the latest, with its start and its end
+
     def __init__(
         self,
         world: World,
@@ -89,7 +95,8 @@ class Link:
         self.server: ServerEnd | None = None
         self.progress: Heartbeats  # these two begin when it is sent
         self.request: Heartbeats  # every byte of the current request
-        self.state, self.sent_at, self.cut_at = UNSENT, NEVER, NEVER
+        self.state, self.cut_at = UNSENT, NEVER
+        self.started_at = self.sent_at = NEVER  # they differ only from a second status call on
         self.cut_by: Timer | None = None
         self.task: ServerTask | None = None
         self.dialog: Dialog | None = None  # the question that the job waits on
@@ -101,7 +108,8 @@ class Link:
     # What the client does.
 
     def send(self, server: ServerEnd, now: int) -> None:
-        self.server, self.sent_at = server, now
+        self.server = server
+        self.started_at = self.sent_at = now
         self.progress = self.request = Heartbeats(now)
         self._open_request(now)
 
@@ -164,7 +172,7 @@ class Link:
         """Those of a whole step at once."""
         if self.state not in LISTENING:
             return
-        wire, self._step_beats = self.call.wire, ()
+        wire, self._step_beats, self._step = self.call.wire, (), (step, now, until)
         if (period := step.progress) and wire.has_progress_token:
             lag, spacing = wire.progress_pace
             first, period = (
@@ -199,6 +207,9 @@ class Link:
             if self.log:
                 self.log.add(Kind.TASK)
             self.client.on_task(self.task)
+
+    def next_chance_to_ask(self) -> int:
+        return self.world.env.now
 
     def ask(self, question: Question, number: int, wait: int) -> Dialog:
         rules, wire = self.call.rules, self.call.wire
@@ -310,6 +321,49 @@ class Link:
             self._hear(kind, next_tick(now + 1, first, period), period, until, now)
         if keepalive := self.call.wire.keepalive:
             self._hear(Kind.KEEPALIVE, at + keepalive, keepalive, NEVER, now)
+        self.client.on_news()
+
+    def stall(self) -> None:
+        """Nothing more is sent until it is revived."""
+        now, self.is_stalled = self.world.env.now, True
+        if self.state not in LISTENING:
+            return
+        self.progress.fall_silent(now)
+        self.request.fall_silent(now)
+        self._stop_hearing()
+        self.client.on_news()
+
+    def leave_unread(self) -> None:
+        """The request has come while the loop is held, so it gets no headers either."""
+        self.request = Heartbeats(self.request.started_at)
+        self.stall()
+
+    def revive(self) -> None:
+        """What was due meanwhile goes out now, and the heartbeats go on from here."""
+        now, wire, self.is_stalled = self.world.env.now, self.call.wire, False
+        if self.state is not IN_REQUEST:
+            return
+        has_opened = self.request.first_at <= now or wire.headers_at_once
+        is_overdue = (
+            wire.keepalive
+            and now - max(self.request.latest(now), self.request.started_at) >= wire.keepalive
+        )
+        if (self.request.first_at > now and wire.headers_at_once) or (
+            is_overdue and (has_opened or not wire.keepalive_waits)
+        ):
+            self.request.hear(now)
+        if wire.keepalive and (has_opened or not wire.keepalive_waits):
+            self._hear(Kind.KEEPALIVE, now + wire.keepalive, wire.keepalive, NEVER, now)
+        if self._step and self._step[2] > now:
+            step, began_at, until = self._step
+            if (
+                step.progress is not True
+                and 0 < step.progress <= now - max(began_at, self.progress.latest(now))
+                and wire.has_progress_token
+                and wire.delivers
+            ):
+                self.progress.hear(now)
+            self.send_heartbeats(step, now, until)
         self.client.on_news()
 
     def crash(self, why: Stop) -> None:

@@ -21,7 +21,7 @@ def press_keys(conversation: Conversation) -> Steps:
     for n, action in enumerate(actions):
         yield Moment(world.env, world.origin + action.at, Rank.PERSON)
         if conversation.has_exited:
-            if action.do == "resume":
+            if action.do == "resume" and not conversation.is_killed:
                 _resume(conversation)
         elif action.do == "exit":
             _exit(conversation, resumes=n < last_resume)
@@ -54,6 +54,19 @@ def leave_after_turn(conversation: Conversation, grace: Limit) -> Steps:
             break  # or else a retry has begun a new turn
     yield Moment(env, env.now, Rank.PERSON)
     _exit(conversation, grace)
+
+
+def kill_at(conversation: Conversation, deadline: Limit) -> Moment:
+    """As a CI job is killed: nothing is kept for a resume."""
+
+    def kill(_: object) -> None:
+        if conversation.open_attempts() or not conversation.has_exited:
+            conversation.has_exited = False
+            _exit(conversation, deadline)
+        conversation.is_killed = True
+
+    world = conversation.world
+    return Moment(world.env, world.origin + deadline.length, Rank.PERSON, kill)
 
 
 def _in_front(conversation: Conversation) -> Iterator[Attempt]:

@@ -1,6 +1,7 @@
 """One client, from its start until nothing more can happen to its calls."""
 
 from contextlib import suppress
+from itertools import takewhile
 
 from simpy import Environment, Interrupt, Process
 
@@ -10,8 +11,9 @@ from simcall.engine.draws import Draws
 from simcall.engine.job import prune_to_live_links
 from simcall.engine.log import Log
 from simcall.engine.moments import Clock, Moment, Steps, interrupt
-from simcall.engine.person import leave_after_turn, press_keys
-from simcall.engine.world import Workers, World
+from simcall.engine.person import kill_at, leave_after_turn, press_keys
+from simcall.engine.site import Site, Workers
+from simcall.engine.world import World
 from simcall.record.events import NO_EVENTS, Events, Kind, RevisionEvent, Stop
 from simcall.record.results import AttemptResult, Record, since
 from simcall.rules.limits import Rank
@@ -19,7 +21,6 @@ from simcall.rules.plan import Plan
 from simcall.scenario.durations import NEVER
 from simcall.scenario.outcome import Outcome
 
-_NO_WORKERS: Workers = {}
 _LAST = max(Rank) + 1
 
 
@@ -41,16 +42,25 @@ class Session:
         plan: Plan,
         run: int = 0,
         draws: Draws | None = None,
-        workers: Workers = _NO_WORKERS,
+        workers: Workers | None = None,
         keeps_events: bool = False,
+        site: Site | None = None,
+        arrival: int | None = None,
     ) -> None:
+        """One of a crowd is given its `site`, and its number as `arrival`."""
         if env.now % 1 or (workers and workers.keys() - plan.servers.keys()):
             raise ValueError(
                 "a session starts on a whole millisecond, with workers for its servers"
             )
         clock: Clock = env  # type: ignore[assignment]
-        draws = draws or Draws(plan.scenario.seed, range(run, run + 1))
-        self._world = World(clock, plan, draws, run, workers, Log(clock) if keeps_events else None)
+        if not site and (workers or plan.has_queues):
+            site = Site(clock, plan, workers)
+        self._run, self._arrival = run, arrival
+        draws, index = (
+            draws or Draws(plan.scenario.seed, run + 1),
+            run if arrival is None else arrival,
+        )
+        self._world = World(clock, plan, draws, index, site, Log(clock) if keeps_events else None)
         self._conversation = Conversation(self._world)
         self._record: Record | None = None
         self.process, self.is_over = Process(env, self._live()), False
@@ -61,6 +71,7 @@ class Session:
             )
         if plan.has_restarts:
             self._bystanders.append(Process(env, _until_interrupted(self._restart_servers())))
+        self._deadline = plan.deadline and kill_at(self._conversation, plan.deadline)
         self._horizon = Moment(env, self._world.horizon, _LAST, self._reach_horizon)
 
     def run_alone(self) -> None:
@@ -90,6 +101,8 @@ class Session:
     def _end(self) -> None:
         self.is_over = True
         self._horizon.cancel()
+        if self._deadline:
+            self._deadline.cancel()
         if self._world.log:
             self._record = self._take_record()  # what is still scheduled is not part of the run
         for process in self._bystanders:
@@ -108,8 +121,8 @@ class Session:
 
     def _restart_servers(self) -> Steps:
         world = self._world
-        for at in world.times("restarts"):
-            yield Moment(world.env, world.origin + at, Rank.MESSAGE)
+        for _, at in world.timeline("restarts").since(world.origin):
+            yield Moment(world.env, at, Rank.MESSAGE)
             if world.log:
                 world.log.add(Kind.RESTART)
             for link in prune_to_live_links(self._conversation.jobs):
@@ -132,7 +145,8 @@ class Session:
             results.append(tuple(map(self._result, attempts)))
         first_turn_at = since(world.origin, conversation.first_turn_at)
         events = self._events(world.log) if world.log else NO_EVENTS
-        return Record(world.plan, world.run, first_turn_at, tuple(results), events)
+        place = () if self._arrival is None else (self._arrival, world.origin)
+        return Record(world.plan, self._run, first_turn_at, tuple(results), events, *place)
 
     def _events(self, log: Log) -> Events:
         events = log.events()
@@ -140,8 +154,11 @@ class Session:
         events += filter(
             None, (each.timers_event(horizon) for each in self._conversation.open_attempts())
         )
-        pushes = self._world.pushes(until=log.last_at)
-        pushed = (RevisionEvent(at, Kind.PUSH, revision=n) for n, at in enumerate(pushes, 1))
+        origin, last_at = self._world.origin, log.last_at
+        pushes = takewhile(
+            lambda push: push[1] - origin <= last_at, self._world.pushes.since(origin)
+        )
+        pushed = (RevisionEvent(at - origin, Kind.PUSH, revision=n) for n, at in pushes)
         return Events(sorted([*pushed, *events], key=lambda event: event.at))
 
     def _result(self, attempt: Attempt) -> AttemptResult:
@@ -153,7 +170,7 @@ class Session:
             attempt.outcome,
             attempt.limit,
             link.cut_by,
-            link.sent_at,
+            link.started_at,
             attempt.timers.moved_at if attempt.timers else NEVER,
             (subagent or attempt).released_at,
             link.cut_at,
@@ -161,6 +178,7 @@ class Session:
             link.task is not None,
             attempt.cancel_sent,
             job.result() if job else None,
+            link.polls,
         )
         return result.counted_from(self._world.origin) if self._world.origin else result
 

@@ -1,77 +1,61 @@
 """What surrounds the calls of a session: the clock, chance, pushes, and the effects made so far."""
 
-from bisect import bisect_right
-from collections.abc import Hashable, Iterator, Mapping
-from functools import cached_property
-from itertools import accumulate, count
+from collections.abc import Hashable
+from functools import cached_property, partial
 from random import Random
 from typing import Literal
 
-from simpy import Resource
-
-from simcall.engine.draws import Draws
+from simcall.engine.draws import IN_BLOCKS, Draws
 from simcall.engine.log import Log
 from simcall.engine.moments import Clock
+from simcall.engine.site import Site
+from simcall.engine.timeline import Timeline
 from simcall.rules.plan import Plan
-from simcall.scenario.durations import NEVER
-from simcall.scenario.model import Every
 from simcall.scenario.spreads import Spread, quantile
-
-Workers = Mapping[str, Resource]  # by the server's name
 
 
 class World:
     """Every part of a session has it, and it has none of them."""
 
     def __init__(
-        self, env: Clock, plan: Plan, draws: Draws, run: int, workers: Workers, log: Log | None
+        self, env: Clock, plan: Plan, draws: Draws, index: int, site: Site | None, log: Log | None
     ) -> None:
-        self.env, self.plan, self.run, self.workers, self.log = env, plan, run, workers, log
+        """`index` is that of its draws. Without a `site`, no call waits for another."""
+        self.env, self.plan, self.site, self.log = env, plan, site, log
         self.origin = env.now  # the client's start, from which a scenario counts its times
         self.horizon = self.origin + plan.horizon
-        self._draws = draws
-        self._generators: dict[str, Random | None] = {}
-
-    @cached_property
-    def _pushes(self) -> tuple[list[int], Iterator[int]]:
-        """Those drawn so far, and those to come."""
-        return [], self.times("pushes")
-
-    @cached_property
-    def _effect_keys(self) -> set[Hashable]:
-        return set()
+        self._draws, self._index = draws, index
+        self._visits: dict[str, int] = {}
 
     def draw(self, place: str, length: int | Spread) -> int:
         if isinstance(length, int):
             return length
-        if place not in self._generators:
-            self._generators[place] = None
-            return self._draws.first(place, length, self.run)
-        generator = self._generators[place] or self._draws.later(place, self.run)
-        self._generators[place] = generator
-        return quantile(length, generator.random())
+        visit = self._visits.get(place, 0)
+        self._visits[place] = visit + 1
+        if visit < IN_BLOCKS:
+            return self._draws.length(place, visit, length, self._index)
+        if visit == IN_BLOCKS:
+            self._generators[place] = self._draws.later(place, self._index)
+        return quantile(length, self._generators[place].random())
 
-    def times(self, name: Literal["pushes", "restarts"]) -> Iterator[int]:
-        times: list[int] | Every = getattr(self.plan.scenario.world, name)
-        if isinstance(times, Every):
-            return accumulate(self.draw(f"world.{name}", times.every) for _ in count())
-        return iter(sorted(times))
+    @cached_property
+    def _generators(self) -> dict[str, Random]:
+        return {}
+
+    @cached_property
+    def keyed_revisions(self) -> dict[Hashable, int]:
+        """For each idempotency key that has been used, the revision that its effect acted on."""
+        return {}
+
+    @cached_property
+    def pushes(self) -> Timeline:
+        return self.timeline("pushes")
+
+    def timeline(self, name: Literal["pushes", "restarts"]) -> Timeline:
+        if self.site and name in self.site.timelines:
+            return self.site.timelines[name]
+        times = getattr(self.plan.scenario.world, name)
+        return Timeline(times, partial(self.draw, f"world.{name}"), self.origin)
 
     def revision(self) -> int:
-        return self._revision_at(self.env.now - self.origin)
-
-    def pushes(self, until: int) -> list[int]:
-        return self._pushes[0][: self._revision_at(until)]
-
-    def _revision_at(self, at: int) -> int:
-        """The number of pushes by then. They wake nobody, so they are drawn only when asked for."""
-        drawn, coming = self._pushes
-        while not drawn or drawn[-1] <= at:
-            drawn.append(next(coming, NEVER))
-        return bisect_right(drawn, at)
-
-    def is_repeat(self, key: Hashable) -> bool:
-        """Whether an effect with this idempotency key was made before. Now it has been."""
-        is_repeat = key in self._effect_keys
-        self._effect_keys.add(key)
-        return is_repeat
+        return self.pushes.count_by(self.env.now)

@@ -23,6 +23,7 @@ class Kind(StrEnum):
     ENDED = auto()
     TIMERS = auto()
     # The server.
+    TURN = auto()  # its wait for a worker, or for the event loop, is over
     WORK = auto()
     SERVER_FINISHED = auto()
     SERVER_STOPPED = auto()
@@ -32,6 +33,7 @@ class Kind(StrEnum):
     LOG = auto()
     PING = auto()
     POLLS = auto()
+    STATUS_CALLS = auto()
     # Questions and effects.
     QUESTION = auto()
     QUESTION_LOST = auto()
@@ -43,6 +45,7 @@ class Kind(StrEnum):
     OUT_OF_QUESTIONS = auto()
     EFFECT = auto()
     EFFECT_SUPPRESSED = auto()
+    EFFECT_LOST = auto()
     # Tasks.
     TASK = auto()
     TASK_FORGOTTEN = auto()
@@ -81,6 +84,7 @@ class Answer(StrEnum):
     URL_TOO_LONG = auto()
     DISMISSED = auto()
     CALL_OVER = auto()
+    GAVE_UP = auto()
     PROBE_DECLINED = auto()
 
 

@@ -27,6 +27,9 @@ class JobResult(NamedTuple):
     effects: int
     stale_effects: int
     awaits_answer: bool
+    began_at: int  # after its wait for a worker or for the event loop; 0 if it had none
+    lost_effects: int = 0
+    keyed_effects: int = 0  # made once for their revision, and so no duplicates
 
     @property
     def is_done(self) -> bool:
@@ -49,12 +52,13 @@ class AttemptResult(NamedTuple):
     as_task: bool
     cancel_sent: bool
     job: JobResult | None  # None if it was never sent
+    polls: int = 0
 
     def counted_from(self, origin: int) -> "AttemptResult":
         def shifted(result: Any, *times: str) -> Any:
             return result._replace(**{name: since(origin, getattr(result, name)) for name in times})
 
-        job = self.job and shifted(self.job, "finished_at", "busy_until", "bound_at")
+        job = self.job and shifted(self.job, "finished_at", "busy_until", "bound_at", "began_at")
         times = ("started_at", "backgrounded_at", "released_at", "cut_at", "ended_at")
         return cast(AttemptResult, shifted(self._replace(job=job), *times))
 
@@ -66,6 +70,17 @@ class AttemptResult(NamedTuple):
     def hangs(self) -> bool:
         """Its connection is gone, and the client still waits."""
         return self.is_open and self.cut_at < NEVER
+
+    @property
+    def died_waiting(self) -> bool:
+        """It ended, or was cut, before its server had begun on it."""
+        lost_at = min(self.cut_at, self.ended_at)
+        return bool(
+            self.job
+            and self.started_at < lost_at <= self.job.began_at
+            and lost_at < NEVER
+            and self.outcome is not Outcome.COMPLETED
+        )
 
     @property
     def in_subagent(self) -> bool:
@@ -99,13 +114,15 @@ Attempts = Sequence[AttemptResult]  # all those at one call
 
 
 class Record(NamedTuple):
-    """One run. It has events only if they were asked for."""
+    """One client's run. It has events only if they were asked for."""
 
     plan: Plan
     run: int
     first_turn_at: int
     attempts: Sequence[Attempts]
     events: Events
+    arrival: int = 0  # the client's number
+    arrived_at: int = 0  # from the start of the first; its other times count from its own
     observer: str = ""  # the command that saw it happen, unless it was simulated
 
     @property

@@ -34,10 +34,14 @@ class Row(NamedTuple):
     work: Milliseconds
     held: Milliseconds
     wasted: Milliseconds
+    lost_effects: int
+    polls: int
+    queued: Milliseconds
+    died_waiting: bool
 
     @property
     def has_bad_effect(self) -> bool:
-        return bool(self.stale_effects or self.duplicate_effects)
+        return bool(self.stale_effects or self.duplicate_effects or self.lost_effects)
 
     @property
     def is_clean(self) -> bool:
@@ -58,7 +62,8 @@ TIMES = tuple(name for name, kind in Row.__annotations__.items() if kind is Mill
 
 def row_values(attempts: Attempts, first_turn_at: int, horizon: int) -> tuple[Any, ...]:
     """A row as a plain tuple, which is quicker to make and to pack."""
-    sent = questions = effects = most_effects = stale = held = wasted = 0
+    sent = questions = effects = most_effects = keyed = stale = lost = 0
+    held = wasted = polls = queued = 0
     first_sent_at, censored, undecided = NEVER, False, False
     for attempt in attempts:
         outcome, job, started_at, ended_at = (
@@ -75,15 +80,20 @@ def row_values(attempts: Attempts, first_turn_at: int, horizon: int) -> tuple[An
         if sent == 1:
             first_sent_at = started_at
         questions += job.questions
+        polls += attempt.polls
+        lost += job.lost_effects
         if made:
-            effects, stale, most_effects = (
+            effects, stale, keyed = (
                 effects + made,
                 stale + job.stale_effects,
-                max(most_effects, made),
+                keyed + job.keyed_effects,
             )
+            most_effects = max(most_effects, made - job.keyed_effects)
         given_up_at = ended_at if ended_at < horizon else horizon
         if (released_at := attempt.released_at) > started_at:
             held += (released_at if released_at < given_up_at else given_up_at) - started_at
+        if job.began_at > started_at:
+            queued += min(job.began_at, finished_at, given_up_at) - started_at
         if outcome is not _COMPLETED:
             # Work that never ends counts until the client gave up.
             undone = job.busy_until - (finished_at if finished_at < NEVER else given_up_at)
@@ -94,8 +104,9 @@ def row_values(attempts: Attempts, first_turn_at: int, horizon: int) -> tuple[An
     return (
         outcome, first_turn_at, first_sent_at, attempt.backgrounded_at, attempt.released_at,
         ended_at, finished_at, attempt.as_task, attempt.cancel_sent, sent, questions, effects,
-        stale, effects - most_effects, censored, undecided and outcome is not _COMPLETED,
+        stale, effects - keyed - most_effects, censored, undecided and outcome is not _COMPLETED,
         attempt.limit and attempt.limit.name, attempt.cut_at, work, held, wasted,
+        lost, polls, queued, queued > 0 and attempt.died_waiting,
     )  # fmt: skip
 
 

@@ -37,7 +37,15 @@ class Remedy(StrEnum):
     RECHECK = auto()
     LATER_EXPIRY = auto()
     REQUEST_KEY = auto()
+    REVISION_KEY = auto()
+    PIN = auto()
+    WAIT_LONGER = auto()
     AUTO_ACCEPT = auto()
+    POLL = auto()
+    SHORTER_WAIT = auto()
+    WORKERS = auto()
+    CANCELLABLE = auto()
+    FEWER_RETRIES = auto()
 
 
 class Lever(NamedTuple):
@@ -49,6 +57,7 @@ class Lever(NamedTuple):
     party: Party = Party.USER
     choice: tuple[object] | None = None  # its one useful value, if it is not a length
     most: int = NEVER
+    now: int = 0  # of a count, its present value
     owner: str = ""  # whose setting it is, if its name alone does not say
     vendor_unit: str = "s"  # of a hop's setting, which a scenario writes as a duration
     along_with: tuple["Lever", ...] = ()

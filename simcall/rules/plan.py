@@ -1,16 +1,21 @@
 """A scenario with its limits resolved: everything that is the same for all of its runs."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
+from types import UnionType
 from typing import Any, NamedTuple
 
 from simcall.catalog.catalog import BUNDLED, Catalog
+from simcall.catalog.kinds import Evidence, LimitKind
 from simcall.rules.clients import client_rules
-from simcall.rules.limits import PER_REQUEST, Counts, Limit, Timer
+from simcall.rules.limits import PER_REQUEST, Counts, Limit, Timer, set_by
 from simcall.rules.rule_sets import CallRules, Notices, ServerRules, SessionRules, Wire
+from simcall.rules.serving import BARE, blocks
 from simcall.scenario.model import Call, Caller, Every, Scenario, Server
-from simcall.scenario.spreads import Spread
-from simcall.scenario.steps import ApprovalStep, ElicitStep, Repeat, Step, Work
+from simcall.scenario.spreads import Samples, Spread
+from simcall.scenario.steps import ApprovalStep, ElicitStep, FaultStep, Repeat, Step, Work
 
 # A heap of timers: the soonest that each can fire after the call's start, its rank, its order.
 Agenda = list[tuple[int, int, int, Timer]]
@@ -20,22 +25,32 @@ class PlannedCall:
     """One call of the scenario, with the rules that govern it."""
 
     def __init__(
-        self, index: int, spec: Call, name: str, server: Server, rules: CallRules, catalog: Catalog
+        self,
+        index: int,
+        spec: Call,
+        name: str,
+        server: Server,
+        rules: CallRules,
+        catalog: Catalog,
+        blockers: Sequence[int],
     ):
+        """`blockers` are the calls that may hold its server's event loop against it."""
+        self.blockers, can_stall = blockers, bool(blockers)
         self.index, self.spec, self.server = index, spec, server
         self.sdk = catalog.sdk(server.sdk) if server.sdk else None
         self.server_name = None if spec.bash else name
         self.rules, self.wire = rules, rules.wire
         self.steps = _unrolled(spec.all_steps, f"calls.{index}")
-        live = [timer for timer in rules.timers if _can_fire(timer, self.wire)]
+        live = [timer for timer in rules.timers if can_stall or _can_fire(timer, self.wire)]
         self.agenda = _agenda(live)
         self.task_agenda = _agenda(rules.task.timers) if rules.task else []
         killers = (timer for timer in rules.timers if timer.stops_work and timer.cuts_connection)
-        self.host_limit = min(killers, key=lambda timer: timer.length, default=None)
+        self.host_limit = None if spec.poll else min(killers, key=lambda t: t.length, default=None)
         # What the engine can leave out, since nothing would notice.
         counted = {timer.counts for timer in rules.timers}
         self.bytes_matter = (
-            self.wire.notices != Notices()
+            can_stall
+            or self.wire.notices != Notices()
             or bool(self.wire.resumes or self.wire.keepalive_waits)
             or not counted.isdisjoint(PER_REQUEST)
         )
@@ -48,6 +63,9 @@ class PlannedCall:
         self.bytes_start_a_timer = Counts.CALL_AT_PROGRESS in counted or (
             Counts.NO_BODY in counted and not self.wire.headers_at_once
         )
+
+    def has_a(self, kind: type | UnionType) -> bool:
+        return any(isinstance(step, kind) for step in dict(self.steps).values())
 
 
 class Group(NamedTuple):
@@ -65,9 +83,12 @@ class Plan:
         scenario: Scenario,
         catalog: Catalog = BUNDLED,
         adjust: Callable[[Any], Any] = lambda rules: rules,
-        only_server: str | None = None,
+        indexes: Sequence[int] = (),
     ) -> None:
-        """For quick trials, `adjust` may alter each set of rules, and `only_server` drop calls."""
+        """For quick trials, `adjust` may alter each set of rules.
+
+        If the scenario is part of a larger one, `indexes` are those of its calls there.
+        """
         self.scenario, self.horizon = scenario, scenario.horizon
         self.has_keys, self.has_restarts = bool(scenario.user), bool(scenario.world.restarts)
         self.client = client = client_rules(scenario.client, catalog)
@@ -75,13 +96,23 @@ class Plan:
         self.servers: dict[str, ServerRules] = {
             name: adjust(client.server(name, server)) for name, server in scenario.servers.items()
         }
+        indexes = indexes or range(len(scenario.calls))
+        self.deadline: Limit | None = None
+        if scenario.deadline:
+            self.deadline = adjust(
+                Limit(LimitKind.DEADLINE, scenario.deadline, set_by("the scenario"), Evidence.YOURS)
+            )
+        self.contended_loops = _contended_loops(scenario, indexes, catalog)
         self.calls: list[PlannedCall] = []
-        for index, call in enumerate(scenario.calls):
-            name = scenario.server_name(call)
-            if only_server in (None, name):
-                server = scenario.servers[name]
-                rules = adjust(client.call(name, server, call, index))
-                self.calls.append(PlannedCall(index, call, name, server, rules, catalog))
+        for index, call in zip(indexes, scenario.calls, strict=True):
+            server = scenario.servers[name := scenario.server_name(call)]
+            rules, blockers = (
+                adjust(client.call(name, server, call, index)),
+                self.contended_loops.get(name, ()),
+            )
+            self.calls.append(PlannedCall(index, call, name, server, rules, catalog, blockers))
+        self.workers = {name: e.workers for name, e in scenario.servers.items() if e.workers}
+        self.has_queues = bool(self.workers or self.contended_loops)
         self.turn = [
             Group(caller, list(_batches(calls)))
             for caller, calls in groupby(self.calls, lambda call: call.spec.caller)
@@ -90,21 +121,60 @@ class Plan:
             name for name, e in scenario.servers.items() if e.startup or self.servers[name].skipped
         ]
 
+    @cached_property
+    def spreads(self) -> dict[str, Spread]:
+        """The random lengths, by their places."""
+        scenario = self.scenario
+        lengths = {f"servers.{name}.startup": e.startup for name, e in scenario.servers.items()}
+        lengths |= {f"world.{name}": e.every for name, e in scenario.world if isinstance(e, Every)}
+        lengths |= {"arrivals": scenario.arrivals.every} if scenario.arrivals else {}
+        for call in self.calls:
+            lengths |= {place: _length(step) for place, step in dict(call.steps).items()}
+        return {place: length for place, length in lengths.items() if not isinstance(length, int)}
+
     @property
     def is_random(self) -> bool:
-        lengths = [server.startup for server in self.scenario.servers.values()]
-        lengths += [times.every for _, times in self.scenario.world if isinstance(times, Every)]
-        for call in self.calls:
-            lengths += [_length(step) for step in dict(call.steps).values()]
-        return not all(isinstance(length, int) for length in lengths)
+        return bool(self.spreads)
+
+    @cached_property
+    def only_samples(self) -> bool:
+        """One length is random, is drawn once, and is one of a list. So many runs are the same."""
+        if len(self.spreads) != 1:
+            return False
+        [(place, spread)] = self.spreads.items()
+        owner = next((call for call in self.calls if place in dict(call.steps)), None)
+        is_once = (
+            owner
+            and not (owner.spec.retry or owner.has_a(ApprovalStep))
+            and len(owner.steps) == len(dict(owner.steps))
+        )
+        return bool(is_once and isinstance(spread, Samples))
+
+    @cached_property
+    def can_crash(self) -> bool:
+        return any(call.host_limit or call.has_a(FaultStep) for call in self.calls)
 
     def limits(self, call: PlannedCall) -> Iterator[Limit]:
         """Every limit that can bear on one call."""
         yield from call.rules.timers
-        others = [self.rules.exit_grace, self.rules.subagent_wait]
+        others = [self.rules.exit_grace, self.rules.subagent_wait, self.deadline]
         if server := self.servers.get(call.server_name or ""):
             others += [server.skipped, server.attempt, self.rules.connect_wait]
         yield from filter(None, others)
+
+
+def _contended_loops(
+    scenario: Scenario, indexes: Sequence[int], catalog: Catalog
+) -> dict[str, list[int]]:
+    """By server, the calls that hold its event loop and can meet another call there."""
+    callers, blockers = Counter[str](), dict[str, list[int]]()
+    for index, call in zip(indexes, scenario.calls, strict=True):
+        server = scenario.servers[name := scenario.server_name(call)]
+        callers[name] += 0 if call.bash else scenario.clients + bool(call.retry)
+        sdk = (server.sdk and catalog.sdk(server.sdk)) or BARE
+        if not call.bash and blocks(sdk, call):
+            blockers.setdefault(name, []).append(index)
+    return {name: calls for name, calls in blockers.items() if callers[name] > 1}
 
 
 def _can_fire(timer: Timer, wire: Wire) -> bool:

@@ -1,6 +1,5 @@
 """Settings in a scenario that its client or a hop ignores or misreads."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
 
@@ -51,27 +50,18 @@ def _server_findings(name: str, server: Server, catalog: Catalog) -> Iterator[Fi
 
 
 def _call_findings(scenario: Scenario, rules: ClientRules) -> Iterator[Finding]:
-    calls = [
-        (n, call, scenario.server_name(call))
-        for n, call in enumerate(scenario.calls)
-        if not call.bash
-    ]
-    counts = Counter(name for *_, name in calls)
-    for index, call, name in calls:
-        server = scenario.servers[name]
-        if not (server.resumable or (call.handler != "async" and counts[name] > 1)):
+    for index, call in enumerate(scenario.calls):
+        server = scenario.servers[name := scenario.server_name(call)]
+        if call.bash:
             continue
-        wire = rules.call(name, server, call, index).wire
-        if server.resumable and not wire.resumes:
+        if server.resumable and not rules.call(name, server, call, index).wire.resumes:
             needs = f"a stateful HTTP server on protocol {OLDER}, and a client that resumes"
             yield remark(
                 ("servers", name, "resumable"), f"resumable changes nothing here: it takes {needs}."
             )
-        if wire.is_blocked and counts[name] > 1:
-            message = (
-                "A tool that blocks also stalls its server's other calls, which is not simulated."
-            )
-            yield remark(("servers", name), message)
+        if scenario.clients > 1 and server.transport == "stdio" and not server.via:
+            message = "All clients share this stdio server here, but each real one starts its own."
+            yield remark(("servers", name), message, "Did you mean type: http?")
 
 
 def _beyond_the_probe(scenario: Scenario) -> Iterator[Finding]:

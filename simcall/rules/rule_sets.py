@@ -53,6 +53,7 @@ class Wire:
     held_by: str = ""  # or else the hop that holds them back, unless the reply is JSON
     unblocking: tuple[Lever, ...] = ()  # what would get them through
     is_blocked: bool = False  # the tool holds the server's event loop
+    results_wait: bool = False  # for the blocking calls that the loop took in with this one
     has_progress_token: bool = True
     progress_lost_by: str = ""  # a bridge
     progress_pace: tuple[int, int] = (1, 1)  # the first and the rest, in periods of the tool's own

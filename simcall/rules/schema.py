@@ -21,6 +21,9 @@ def json_schema(catalog: Catalog = BUNDLED) -> dict[str, Any]:
     kinds["Client"]["properties"]["options"]["properties"] = {
         option: {} for option in catalog.options
     }
+    for kind, key in (("Retry", "after"), ("Server", "via")):  # one item needs no list
+        listed = kinds[kind]["properties"][key]
+        kinds[kind]["properties"][key] = {"anyOf": [listed, listed["items"]]}
     kinds["Hop"]["properties"]["hop"]["examples"] = list(catalog.hops)
     kinds["Hop"]["properties"] |= {key: {} for hop in catalog.hops.values() for key in hop.own_keys}
     server["sdk"]["examples"] = [

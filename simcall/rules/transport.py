@@ -75,6 +75,7 @@ class Route:
         only_older: bool = False,
     ) -> None:
         """`only_older`: the client cannot speak the newer protocol, whatever is written."""
+        self._is_polled = bool(call.poll)
         self.name, self.server, self.hops = name, server, hops_of(name, server, catalog)
         self._per_request = replies_per_request(server)
         # A bridge can take the place of either end of the HTTP connection.
@@ -162,6 +163,7 @@ class Route:
                 *(h.removal() for h in losers),
             ),
             is_blocked=self.origin.is_blocked,
+            results_wait=self.origin.is_blocked and self.origin.usual.blocked_results_wait,
             has_progress_token=has_progress_token,
             progress_lost_by=losers[0].hop.hop if losers else "",
             progress_pace=self.origin.progress_pace,
@@ -190,6 +192,8 @@ class Route:
     def _why_work_goes_on(self) -> tuple[str, str]:
         """After a cancel, and after its request has closed."""
         origin, front = self.origin, self.front
+        if self._is_polled:
+            return ("that ends only the status call",) * 2
         if not self._per_request:
             return origin.why_deaf, "the call has no request of its own"
         lost = next(

@@ -82,8 +82,17 @@ def instant(at: int) -> str:
     return f"{first:g}{unit}" + "".join(f"{'0' * (n < 10)}{n:g}{unit}" for n, unit in rest)
 
 
+def clock(at: int) -> str:
+    """A moment for a headline, without the digits that nobody needs: `4.2s`, `5m00s`, `2h20m`."""
+    step = MINUTE if at >= HOUR else SECOND if at >= 10 * SECOND else 100 if at >= SECOND else 1
+    text = instant(at if at >= NEVER else round(at / step) * step)
+    return text.removesuffix("00s") if "h" in text else text
+
+
 def roughly(length: float) -> str:
     """A measured length, to about three digits."""
+    if length >= NEVER:
+        return span(NEVER)
     step = next(
         step
         for least, step in ((HOUR, MINUTE), (10 * SECOND, SECOND), (SECOND, 100), (0, 1))

@@ -27,6 +27,9 @@ class Expect(Model):
     effects: Count = 0
     stale_effects: Count = 0
     duplicate_effects: Count = 0
+    lost_effects: Count = 0
+    polls: Count = 0
+    queued: Written[Duration] = default(0)
     limit: str | None = None
     within: Written[Duration] = default(0)
     share: Written[Share] = default(1.0)

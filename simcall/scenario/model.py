@@ -21,7 +21,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from simcall.scenario.durations import DAY, NEVER, parse_duration, span
+from simcall.scenario.durations import DAY, NEVER, SECOND, parse_duration, span
 from simcall.scenario.expect import Expect
 from simcall.scenario.fields import (
     UNSET,
@@ -47,6 +47,7 @@ from simcall.scenario.spreads import Length, Samples, Spread, quantile
 from simcall.scenario.steps import Periods, Step, Work, most_steps
 
 MAX_CALLS = 10_000
+MAX_ARRIVALS = 100_000
 MAX_RUNS = 10_000_000
 MAX_STEPS = 1_000_000  # in one run; also the most pushes or restarts before the horizon
 DEFAULT_CLIENT, DEFAULT_SERVER = "claude-code", "srv"
@@ -172,6 +173,7 @@ class Server(Model):
     request_timeout_ms: Any = None
     always_load: bool = Field(default=False, alias="alwaysLoad")
     sdk: Annotated[Text, AnyCase, vetted("sdk")] | None = None
+    workers: Annotated[int, Field(ge=1, le=10**9)] | None = None
     stateless: bool = False
     resumable: bool = False
     # Unless these four are written out, the SDK decides them.
@@ -224,6 +226,19 @@ class Task(Model):
     store: Annotated[Literal["durable", "memory"], AnyCase] = "durable"
 
 
+class Poll(Model):
+    """The tool returns a job id at once. The model calls a status tool until the job is done."""
+
+    wait: Written[Duration] = default(25 * SECOND)
+    pause: Written[Duration] = default(0)
+
+    @model_validator(mode="after")
+    def _takes_time(self) -> Self:
+        if not self.wait + self.pause:
+            raise ValueError("has neither a wait nor a pause; write one, as in {wait: 25s}")
+        return self
+
+
 class Retry(Model):
     """The model calls again at once, after one of these outcomes."""
 
@@ -258,6 +273,7 @@ class Call(Periods):
     work: Written[Length | None] = UNSET
     steps: Annotated[list[Step], Field(min_length=1)] | None = None
     task: Annotated[Task | None, BeforeValidator(_switch_as_mapping)] = None
+    poll: Annotated[Poll | None, BeforeValidator(_switch_as_mapping)] = None
     retry: Retry | None = None
     bash: Bash | None = None
     expect: Expect | None = None
@@ -268,8 +284,10 @@ class Call(Periods):
             raise PydanticCustomError(NO_WORK, "needs work or steps, as in {work: 8m}")
         if self.steps and (stray := self.model_fields_set & Work.model_fields.keys()):
             raise ValueError(f"has both steps and {min(stray)}; move {min(stray)} into a step")
-        if self.bash and (self.steps or self.task):
-            raise ValueError("is a Bash command, which takes only work: no steps and no task")
+        if self.bash and (self.steps or self.task or self.poll):
+            raise ValueError("is a Bash command, which takes only work: no steps, task or poll")
+        if self.task and self.poll:
+            raise ValueError("has both task and poll; keep one")
         if not self.bash and self.server is None and info.context:
             info.context.check_server(None, {})
         return self
@@ -317,6 +335,23 @@ class World(Model):
     restarts: WrittenTimes = default([])
 
 
+class Arrivals(Model):
+    """Many clients, each with the scenario's turn, on the same servers. The first starts at 0s."""
+
+    count: Annotated[int, Field(ge=1, le=MAX_ARRIVALS)]
+    every: Written[Length]
+
+    @model_validator(mode="after")
+    def _all_come(self) -> Self:
+        if quantile(self.every, 1 - 1e-12) >= NEVER:
+            raise ValueError("has an every that may never end; write one like 30s or {mean: 30s}")
+        return self
+
+    @property
+    def usual_span(self) -> int:
+        return (self.count - 1) * quantile(self.every, 0.5)
+
+
 def _plain_sweep(sweep: object) -> Any:
     return plain_data(sweep, ("sweep",))
 
@@ -335,6 +370,8 @@ class Scenario(Model):
     runs: Annotated[int, Field(ge=1, le=MAX_RUNS)] = 1
     seed: int = 1
     horizon: Written[Period] = default(7 * DAY)
+    deadline: Written[Period | None] = UNSET
+    arrivals: Arrivals | None = None
     world: World = Field(default_factory=World)
     # These three are used up as a scenario is read: the rules and the engine never see them.
     project: Annotated[str | Path, AfterValidator(str)] | None = None
@@ -366,7 +403,9 @@ class Scenario(Model):
     @field_validator("world")
     @classmethod
     def _changes_are_few_enough(cls, world: World, info: ValidationInfo) -> World:
-        shortest = -(-info.data.get("horizon", 1) // MAX_STEPS)
+        arrivals = info.data.get("arrivals")
+        until = info.data.get("horizon", 1) + (arrivals.usual_span if arrivals else 0)
+        shortest = -(-until // MAX_STEPS)
         for name, times in world:
             if isinstance(times, Every) and quantile(times.every, 0.5) < shortest:
                 raise ValueError(
@@ -374,6 +413,10 @@ class Scenario(Model):
                     f"space them {span(shortest)} or more apart, or shorten the horizon"
                 )
         return world
+
+    @property
+    def clients(self) -> int:
+        return self.arrivals.count if self.arrivals else 1
 
     def server_name(self, call: Call) -> str:
         return next(iter(self.servers)) if call.server is None else call.server

@@ -29,7 +29,7 @@ MAX_DEPTH = 50
 MAX_VALUES = 200_000  # with aliases spelled out
 _TOO_LARGE = f"it is past the limit of {MAX_VALUES:,} values or {MAX_DEPTH} levels"
 
-_SWITCHES = ("task", "retry", "bash")  # an empty mapping turns each on
+_SWITCHES = ("task", "poll", "retry", "bash")  # an empty mapping turns each on
 
 Data = dict[str, Any]  # a scenario, or a part of one, as a file holds it
 KeyPath = tuple[str | int, ...]

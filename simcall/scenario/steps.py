@@ -13,7 +13,17 @@ from pydantic import (
 )
 
 from simcall.scenario.durations import NEVER, span
-from simcall.scenario.fields import UNSET, AnyCase, Count, Endless, Model, Period, Written, default
+from simcall.scenario.fields import (
+    UNSET,
+    AnyCase,
+    Count,
+    Endless,
+    EndlessPeriod,
+    Model,
+    Period,
+    Written,
+    default,
+)
 from simcall.scenario.spreads import Length, quantile
 
 
@@ -60,13 +70,15 @@ class Approval(Question):
     answer: Annotated[Literal["accept", "decline"], AnyCase] = "accept"
     recheck: bool = False
     expires_after: Written[Endless] = default(NEVER)
+    give_up_after: Written[EndlessPeriod] = default(NEVER)
     max_questions: Annotated[int, Field(ge=1)] = 10
 
 
 class Effect(Model):
     """The call's side effect, such as a deploy."""
 
-    idempotency_key: Annotated[Literal["none", "task", "request"], AnyCase] = "none"
+    idempotency_key: Annotated[Literal["none", "task", "request", "revision"], AnyCase] = "none"
+    revision: Annotated[Literal["current", "approved"], AnyCase] = "current"
 
 
 def _null_as_empty(value: object) -> object:
@@ -149,12 +161,12 @@ def asks_a_question(steps: list[Step]) -> bool:
     )
 
 
-def long_work(steps: list[Step]) -> int:
-    """The work of one attempt, with each random length at its 95th percentile."""
+def long_work(steps: list[Step], share: float = 0.95) -> int:
+    """The work of one attempt, with each random length at that quantile."""
     return sum(
-        step.repeat * long_work(step.steps)
+        step.repeat * long_work(step.steps, share)
         if isinstance(step, Repeat)
-        else quantile(step.work, 0.95)
+        else quantile(step.work, share)
         for step in steps
         if isinstance(step, Repeat | Work)
     )

@@ -22,15 +22,14 @@ class Failure(NamedTuple):
     message: str
 
 
-def has_expectations(table: Table) -> bool:
-    experiment = table.experiment
+def has_expectations(experiment: Experiment) -> bool:
     cells = experiment.telling_cells()
     return any(call.get("expect") for cell in cells for call in experiment.cell_data(cell)["calls"])
 
 
 def failures(table: Table) -> Iterator[Failure]:
     experiment = table.experiment
-    for cell in range(experiment.cells if has_expectations(table) else 0):
+    for cell in range(experiment.cells if has_expectations(experiment) else 0):
         expects = [call.expect for call in experiment.scenario(cell).calls]
         wanted = [expect.columns() if expect else {} for expect in expects]
         first_misses: dict[int, tuple[int, str]] = {}
@@ -41,11 +40,18 @@ def failures(table: Table) -> Iterator[Failure]:
                 counts[call] += 1
                 first_misses.setdefault(call, (run, "; ".join(wrong)))
         for call, (run, message) in sorted(first_misses.items()):
-            expect, met = expects[call], 1 - counts[call] / experiment.runs
+            expect, met = expects[call], 1 - counts[call] / experiment.turns
             if expect and met < expect.share - 1e-12:
-                if experiment.runs > 1:
-                    shares = f"{percent(met)} of runs meet it, not {percent(expect.share)}"
-                    message = f"{shares}; in run {run}, {message}"
+                run, arrival = divmod(run, experiment.clients)
+                if experiment.turns > 1:
+                    is_crowd = experiment.clients > 1
+                    shares = (
+                        f"{percent(met)} of {'clients' if is_crowd else 'runs'} meet it, not "
+                        f"{percent(expect.share)}"
+                    )
+                    message = (
+                        f"{shares}; in run {run}, {f'for client {arrival}, ' * is_crowd}{message}"
+                    )
                 yield Failure(experiment.name, _label(experiment, cell), call, run, message)
 
 

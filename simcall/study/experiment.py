@@ -14,15 +14,14 @@ from simcall.rules.plan import Plan
 from simcall.rules.validate import checked
 from simcall.scenario.faults import Fault
 from simcall.scenario.model import DEFAULT_CLIENT, Scenario
-from simcall.scenario.paths import dotted, edited, value_at
-from simcall.scenario.source import Source
+from simcall.scenario.paths import edited, value_at
+from simcall.scenario.source import Data, Source
 from simcall.scenario.sweep import MAX_CELLS
 from simcall.study.axis import Axis
 from simcall.study.play import play
 from simcall.text import thinned
 
 MAX_LOGGED_RUNS = 200_000
-MAX_STACKED_CALLS = 100
 _PROFILE = ("client", "profile")
 
 
@@ -35,7 +34,10 @@ class Experiment:
     axes: tuple[Axis, ...] = ()
     source: Source = field(default_factory=lambda: Source(None))
     catalog: Catalog = BUNDLED
-    first_run: int = 0  # above 0 only in the replay of one run
+    # These two are above 0 only in the replay of one run.
+    first_run: int = 0
+    first_cell: int = 0
+    part: tuple[int, ...] = ()  # if any, only these calls are made
 
     @property
     def cells(self) -> int:
@@ -54,8 +56,17 @@ class Experiment:
         return len(self.first.calls)
 
     @property
+    def clients(self) -> int:
+        return self.first.clients
+
+    @property
+    def turns(self) -> int:
+        """Those of all clients, in all runs of one cell."""
+        return self.runs * self.clients
+
+    @property
     def is_single(self) -> bool:
-        return self.cells == self.runs == 1
+        return self.cells == self.turns == 1
 
     @property
     def sweeps_profile(self) -> bool:
@@ -70,9 +81,11 @@ class Experiment:
         return position[::-1]
 
     def columns(self, cell: int) -> dict[str, Any]:
-        return {axis.name: axis.column(n, self._unit(axis, cell)) for axis, n in self._along(cell)}
+        return {
+            axis.name: axis.column(n, self.unit_of(axis, cell)) for axis, n in self._along(cell)
+        }
 
-    def _unit(self, axis: Axis, cell: int) -> int | None:
+    def unit_of(self, axis: Axis, cell: int = 0) -> int | None:
         """Of a swept option: that of the cell's client, or else of a client that has it."""
         if axis.option != "timeout" and (
             not axis.option or axis.option not in self.catalog.options
@@ -85,14 +98,6 @@ class Experiment:
 
     def labels(self, cell: int) -> list[str]:
         return [axis.labels[index] for axis, index in self._along(cell)]
-
-    def short_name(self, axis: Axis) -> str:
-        """The end of an axis's path, as much as tells it from the others."""
-        others = [f".{dotted(other.path)}" for other in self.axes if other is not axis]
-        for ending in (dotted(axis.path[-n:]) for n in range(1, len(axis.path))):
-            if not ending.isdecimal() and not any(name.endswith(f".{ending}") for name in others):
-                return ending
-        return axis.name
 
     def cell_data(self, cell: int) -> dict[str, Any]:
         data = self.data
@@ -109,17 +114,44 @@ class Experiment:
         return self._validated(cell) if cell else self.first
 
     def _validated(self, cell: int) -> Scenario:
-        scenario, found = checked(self.cell_data(cell), self.catalog)
+        scenario, found = checked(self._only_the_part(self.cell_data(cell)), self.catalog)
         if not scenario:
             raise InputError(*(self.told(cell, fault) for fault in found))
         return scenario
 
     def plan(self, cell: int) -> Plan:
-        return Plan(self.scenario(cell), self.catalog)
+        return Plan(self.scenario(cell), self.catalog, indexes=self.part)
 
-    def replay(self, cell: int = 0, run: int = 0) -> Record:
-        """One run, with its events. It is the same each time, since its draws are."""
-        return play(self.plan(cell), self.first_run + run, with_events=True)
+    def _only_the_part(self, data: Data) -> Data:
+        if not self.part:
+            return data
+        calls = [data["calls"][n] for n in self.part]
+        names = {str(call["server"]) for call in calls if call.get("server") is not None}
+        return (
+            data
+            | {"calls": calls}
+            | (
+                {"servers": {n: data["servers"][n] for n in names}}
+                if names and data.get("servers")
+                else {}
+            )
+        )
+
+    def replay(self, cell: int = 0, turn: int = 0, *, with_events: bool = True) -> Record:
+        """One client's run, with its events. It is the same each time, since its draws are."""
+        run, arrival = divmod(turn, self.clients)
+        return play(self.plan(cell), self.first_run + run, arrival=arrival, with_events=with_events)
+
+    def call_columns(self, cell: int) -> list[dict[str, Any]]:
+        """Each call's server and tool."""
+        renames = any(
+            axis.path[-1] in ("server", "tool") or len(axis.path) < 3 for axis in self.axes
+        )
+        scenario = self.scenario(cell if renames else 0)
+        return [
+            {"server": None if call.bash else scenario.server_name(call), "tool": call.tool or None}
+            for call in scenario.calls
+        ]
 
     def changed(self, data: dict[str, Any]) -> "Experiment":
         return replace(self, data=data)
@@ -132,7 +164,11 @@ class Experiment:
                 raise InputError(f"{self.source.label}: there is no {name} {number}; {last}")
         axes = tuple(replace(axis, values=[axis.values[n]]) for axis, n in self._along(cell))
         return replace(
-            self, data=self.data | {"runs": 1}, axes=axes, first_run=self.first_run + run
+            self,
+            data=self.data | {"runs": 1},
+            axes=axes,
+            first_run=self.first_run + run,
+            first_cell=self.first_cell + cell,
         )
 
     def document(self) -> dict[str, Any]:
@@ -167,17 +203,8 @@ def files_read(experiments: Iterable[Experiment]) -> list[Path]:
 
 def check_fits_a_log(experiments: Iterable[Experiment]) -> None:
     for experiment in experiments:
-        if experiment.cells * experiment.runs > MAX_LOGGED_RUNS:
+        if experiment.cells * experiment.turns > MAX_LOGGED_RUNS:
             raise InputError(
                 f"{experiment.source.label}: events are kept for at most {MAX_LOGGED_RUNS:,} "
                 "runs; replay one run, or take fewer"
             )
-
-
-def check_fits_a_chart(experiments: list[Experiment]) -> None:
-    is_few = sum(each.calls for each in experiments) <= MAX_STACKED_CALLS
-    if len(experiments) > 1 and not (is_few and all(each.is_single for each in experiments)):
-        raise InputError(
-            f"{experiments[0].source.label}: one chart holds one sweep or spread, or up to "
-            f"{MAX_STACKED_CALLS} single calls; chart these scenarios one at a time"
-        )

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -32,11 +33,19 @@ def write_records(path: Path, columns: list[str], records: Iterable[Record]) -> 
             file.writelines(json_array({key: each.get(key) for key in columns} for each in records))
 
 
-def write_parquet(path: Path, frame: Any) -> None:
-    # A sweep can mix numbers and words in one column, which Parquet cannot.
-    mixed = {name: "string" for name, kind in frame.dtypes.items() if kind == "object"}
-    with replacing(path) as draft:
-        frame.astype(mixed).to_parquet(draft, index=False)
+def write_parquet(path: Path, frames: Iterable[Any]) -> None:
+    """Frame by frame, so that a million rows are never in memory twice."""
+    import pyarrow
+    from pyarrow.parquet import ParquetWriter
+
+    with replacing(path) as draft, ExitStack() as stack:
+        writer = None
+        for frame in frames:
+            # A sweep can mix numbers and words in one column, which Parquet cannot.
+            mixed = {name: "string" for name, kind in frame.dtypes.items() if kind == "object"}
+            table = pyarrow.Table.from_pandas(frame.astype(mixed), preserve_index=False, nthreads=1)
+            writer = writer or stack.enter_context(ParquetWriter(draft, table.schema))
+            writer.write_table(table)
 
 
 def json_array(records: Iterable[Record]) -> Iterator[str]:

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from simcall.catalog.catalog import Catalog
-from simcall.engine.draws import BLOCK, Draws
+from simcall.engine.crowd import crowd_records
+from simcall.engine.draws import Draws
 from simcall.engine.moments import Clock
 from simcall.engine.session import Session
 from simcall.record.results import AttemptResult, Record
@@ -16,15 +17,35 @@ from simcall.rules.validate import validated
 from simcall.scenario.durations import LONGEST, span
 from simcall.scenario.source import Data
 
+Rows = list[tuple[Any, ...]]
 _OBJECTS_PER_COLLECTION = 5000
 
 
 def play(
-    plan: Plan, run: int = 0, *, with_events: bool = False, draws: Draws | None = None
+    plan: Plan,
+    run: int = 0,
+    *,
+    arrival: int = 0,
+    with_events: bool = False,
+    draws: Draws | None = None,
 ) -> Record:
+    """The record of one client."""
+    if plan.scenario.arrivals:
+        records = crowd_records(plan, run, logged=[arrival] * with_events)
+        return next(record for record in records if record.arrival == arrival)
     session = Session(Clock(), plan, run, draws, keeps_events=with_events)
     session.run_alone()
     return session.record()
+
+
+def play_all(
+    plan: Plan, run: int, *, with_events: bool = False, draws: Draws | None = None
+) -> list[Record]:
+    """The record of each client, in the order of their arrival."""
+    if not plan.scenario.arrivals:
+        return [play(plan, run, with_events=with_events, draws=draws)]
+    records = crowd_records(plan, run, logged=range(plan.scenario.clients * with_events))
+    return sorted(records, key=lambda record: record.arrival)
 
 
 @contextmanager
@@ -39,26 +60,50 @@ def _collecting_seldom() -> Iterator[None]:
 
 
 @_collecting_seldom()
-def play_rows(plan: Plan, runs: range) -> list[tuple[Any, ...]]:
-    """The rows of some runs from one block of draws."""
-    rows, draws, horizon = [], Draws(plan.scenario.seed, runs), plan.horizon
+def play_rows(plan: Plan, runs: range, known: dict[int, Rows] | None = None) -> Rows:
+    """By run, then client, then call. `known` gathers the rows for each sample, if it can."""
+    if plan.scenario.arrivals:
+        return [row for run in runs for row in _crowd_rows(plan, run)]
+    rows, draws = Rows(), Draws(plan.scenario.seed, runs.stop)
+    if known is None or not plan.only_samples:
+        for run in runs:
+            rows += _run_rows(plan, run, draws)
+        return rows
+    [(place, samples)] = plan.spreads.items()
     for run in runs:
-        session = Session(Clock(), plan, run, draws)
-        session.run_alone()
-        record = session.record()
-        for attempts in record.attempts:
-            rows.append(row_values(attempts, record.first_turn_at, horizon))
+        if (length := draws.length(place, 0, samples, run)) not in known:
+            known[length] = _run_rows(plan, run, draws)
+        rows += known[length]
     return rows
+
+
+def _run_rows(plan: Plan, run: int, draws: Draws) -> Rows:
+    session, rows = Session(Clock(), plan, run, draws), []
+    session.run_alone()
+    record = session.record()
+    for attempts in record.attempts:
+        rows.append(row_values(attempts, record.first_turn_at, plan.horizon))
+    return rows
+
+
+def _crowd_rows(plan: Plan, run: int) -> Iterator[tuple[Any, ...]]:
+    by_client = {
+        record.arrival: [
+            row_values(each, record.first_turn_at, plan.horizon) for each in record.attempts
+        ]
+        for record in crowd_records(plan, run)
+    }
+    return (row for arrival in range(len(by_client)) for row in by_client[arrival])
 
 
 class Replayer:
     """Plays chosen runs again and again, under plans that differ in anything but their lengths."""
 
     def __init__(self, seed: int, runs: int) -> None:
-        self._draws = [Draws(seed, range(n, min(n + BLOCK, runs))) for n in range(0, runs, BLOCK)]
+        self._draws = Draws(seed, runs)
 
-    def play(self, plan: Plan, run: int) -> Record:
-        return play(plan, run, draws=self._draws[run // BLOCK])
+    def play(self, plan: Plan, run: int) -> list[Record]:
+        return play_all(plan, run, draws=self._draws)
 
 
 def endless_call(setup: Data, catalog: Catalog, **call: Any) -> AttemptResult:

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from simcall.engine.draws import BLOCK
 from simcall.study.experiment import Experiment
-from simcall.study.play import play_rows
+from simcall.study.play import Rows, play_rows
 from simcall.study.table import Table
 from simcall.study.workers import on_workers
 
@@ -24,19 +24,24 @@ class Player:
         self._cell = -1
 
     def play(self, numbers: range) -> Table:
-        table, per_cell, number = Table(self.experiment), self.experiment.runs, numbers.start
+        table, per_cell, number = (
+            Table(self.experiment, len(numbers)),
+            self.experiment.runs,
+            numbers.start,
+        )
         while number < numbers.stop:
             cell, first = divmod(number, per_cell)
             last = min(per_cell, first + numbers.stop - number)
             if cell != self._cell:
                 self._cell, self._plan = cell, self.experiment.plan(cell)
+                self._known: dict[int, Rows] = {}
                 self._only_run = None if self._plan.is_random else play_rows(self._plan, range(1))
             if self._only_run:
                 table.add(self._only_run, times=last - first)
             else:
                 shift = self.experiment.first_run
                 last = min(last, first - (first + shift) % BLOCK + BLOCK)
-                table.add(play_rows(self._plan, range(first + shift, last + shift)))
+                table.add(play_rows(self._plan, range(first + shift, last + shift), self._known))
                 table.is_random = True
             number += last - first
         return table
@@ -52,7 +57,7 @@ def simulate(
     table = Table(experiment)
     for part in _parts(experiment, jobs or os.cpu_count() or 1, scheduler):
         table.extend(part)
-        progress(len(part) // experiment.calls)
+        progress(len(part) // (experiment.calls * experiment.clients))
     return table
 
 

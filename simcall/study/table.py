@@ -1,8 +1,10 @@
-"""All rows of one experiment, ordered by cell, then run, then call."""
+"""All rows of one experiment, ordered by cell, then run, then client, then call."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from simcall.record.rows import TIMES, Milliseconds, Row
@@ -17,107 +19,130 @@ if TYPE_CHECKING:
 
 _FEW = 200  # rows that are not worth importing NumPy for
 _AT_ONCE = 10_000  # rows that are unpacked together
+_IN_A_FRAME = 100_000
 _PACKED_AS = {Milliseconds: "i8", bool: "?", int: "i4"}
 _LAYOUT = [(name, _PACKED_AS.get(kind, "O")) for name, kind in Row.__annotations__.items()]
+LATER_COLUMNS = ("server", "tool", "cell", "arrival")
 
 
 class Table:
     """A few rows are kept as they come. More are packed into a NumPy structured array."""
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, experiment: Experiment, runs: int | None = None) -> None:
+        """It has room for all runs of all cells, or else for that many."""
         self.experiment, self.is_random = experiment, False
-        self._packed: list[Array] = []
-        self._loose: list[tuple[Any, ...]] = []  # they follow the packed ones
+        runs = experiment.cells * experiment.runs if runs is None else runs
+        size = runs * experiment.clients * experiment.calls
+        self._rows: list[tuple[Any, ...]] | Array = []
+        self._filled = 0
+        if size > _FEW:
+            import numpy as np
+
+            self._rows = np.zeros(size, _LAYOUT)
 
     def __len__(self) -> int:
-        return sum(map(len, self._packed)) + len(self._loose)
+        return self._filled
 
     @property
     def has_one_answer(self) -> bool:
-        """Whether all runs of a cell are alike."""
-        return self.experiment.runs == 1 or not self.is_random
+        """Whether all runs and clients of a cell are alike."""
+        return self.experiment.clients == 1 and (self.experiment.runs == 1 or not self.is_random)
 
-    def add(self, rows: list[tuple[Any, ...]], times: int = 1) -> None:
-        if len(self._loose) + len(rows) * times <= _FEW:
-            self._loose += rows * times
-            return
-        import numpy as np
+    def add(self, rows: list[tuple[Any, ...]] | Array, times: int = 1) -> None:
+        start, self._filled = self._filled, self._filled + len(rows) * times
+        if isinstance(self._rows, list):
+            self._rows += list(rows) * times
+        else:
+            import numpy as np
 
-        self._pack()
-        self._packed.append(
-            np.tile(np.array(rows, _LAYOUT), times) if times > 1 else np.array(rows, _LAYOUT)
-        )
+            self._rows[start : self._filled].reshape(times, -1)[:] = np.asarray(rows, _LAYOUT)
 
     def extend(self, more: Table) -> None:
-        if more._packed:
-            self._pack()
-            self._packed += more._packed
-        self.add(more._loose)
+        self.add(more._rows)
         self.is_random |= more.is_random
 
-    def _pack(self) -> None:
-        import numpy as np
-
-        if self._loose:
-            self._packed.append(np.array(self._loose, _LAYOUT))
-            self._loose = []
-
     def rows(self, cell: int) -> Iterator[tuple[int, int, Row]]:
-        """One cell's rows, each with its run and its call."""
+        """One cell's rows, each with its turn and its call. Without arrivals, a turn is a run."""
         calls = self.experiment.calls
-        size = self.experiment.runs * calls
-        values: Iterable[tuple[Any, ...]] = self._loose[cell * size : (cell + 1) * size]
-        if self._packed:
-            packed = self.grid()[cell].ravel()
-            values = (
-                v for n in range(0, size, _AT_ONCE) for v in packed[n : n + _AT_ONCE].tolist()
-            )
+        size = self.experiment.turns * calls
+        found = self._rows[cell * size : (cell + 1) * size]
+        values: Iterable[tuple[Any, ...]] = found
+        if not isinstance(found, list):
+            values = (v for n in range(0, size, _AT_ONCE) for v in found[n : n + _AT_ONCE].tolist())
         return ((n // calls, n % calls, Row._make(each)) for n, each in enumerate(values))
 
     def records(self) -> Iterator[dict[str, Any]]:
         experiment = self.experiment
         for cell in range(experiment.cells):
-            swept = experiment.columns(cell)
-            for run, call, row in self.rows(cell):
+            swept, names = experiment.columns(cell), experiment.call_columns(cell)
+            for turn, call, row in self.rows(cell):
+                run, arrival = divmod(turn, experiment.clients)
                 place = {
                     "scenario": experiment.name,
                     "call": call,
                     "run": experiment.first_run + run,
                 }
-                yield place | swept | row.as_shown()
+                later = {"cell": experiment.first_cell + cell, "arrival": arrival}
+                yield place | swept | row.as_shown() | names[call] | later
 
     def grid(self) -> Array:
-        """The structured array, indexed by cell, run and call."""
+        """The structured array, indexed by cell, turn and call."""
         import numpy as np
 
-        self._pack()
-        if len(self._packed) > 1:
-            self._packed = [np.concatenate(self._packed)]
-        experiment = self.experiment
-        return self._packed[0].reshape(experiment.cells, experiment.runs, experiment.calls)
+        experiment, self._rows = self.experiment, np.asarray(self._rows, _LAYOUT)
+        return self._rows.reshape(experiment.cells, experiment.turns, experiment.calls)
 
-    def frame(self) -> pd.DataFrame:
+    def frame(self, part: slice = slice(None)) -> pd.DataFrame:
+        """Of all rows, or of a `part` of them."""
         import numpy as np
         import pandas as pd
 
-        experiment, rows = self.experiment, self.grid().ravel()
-        cell, run, call = np.unravel_index(np.arange(len(rows)), self.grid().shape)
-
-        def spread(values: list[Any], indexes: Any) -> Any:
-            return pd.Series(values).array.take(indexes, allow_fill=True)
-
-        columns = {"scenario": spread([experiment.name], cell * 0), "call": call}
-        columns["run"] = run + experiment.first_run
-        swept = [experiment.columns(n) for n in range(experiment.cells)]
-        for axis in experiment.axes:
-            columns[axis.name] = spread([values[axis.name] for values in swept], cell)
+        experiment, rows = self.experiment, self.grid().ravel()[part]
+        numbers = np.arange(*part.indices(len(self)), dtype="i4")
+        turn, call = np.divmod(numbers, experiment.calls)
+        cell, turn = np.divmod(turn, experiment.turns)
+        run, arrival = np.divmod(turn, experiment.clients)
+        columns = {"scenario": _spread([experiment.name], cell * 0), "call": call.astype(int)}
+        columns["run"] = run.astype(int) + experiment.first_run
+        columns |= {name: _spread(values, cell) for name, values in self._swept.items()}
         for name, values in ((name, rows[name]) for name in Row._fields):
             if name in TIMES:
                 columns[name] = times = values / SECOND
                 times[times >= NEVER / SECOND] = np.nan
             elif values.dtype == object:
-                codes, words = pd.factorize(values)
-                columns[name] = spread([*map(str, words), ""], codes)  # text, even if all are empty
+                columns[name] = _as_text(*pd.factorize(values))
             else:
                 columns[name] = values.copy()
+        for name, (codes, words) in self._names.items():
+            columns[name] = _as_text(codes[cell * experiment.calls + call], words)
+        columns |= {"cell": cell + experiment.first_cell, "arrival": arrival}
         return pd.DataFrame(columns, copy=False)
+
+    def frames(self) -> Iterator[pd.DataFrame]:
+        """All rows, a few at a time."""
+        return (self.frame(slice(n, n + _IN_A_FRAME)) for n in range(0, len(self), _IN_A_FRAME))
+
+    @cached_property
+    def _swept(self) -> dict[str, list[Any]]:
+        cells = list(map(self.experiment.columns, range(self.experiment.cells)))
+        return {axis.name: [each[axis.name] for each in cells] for axis in self.experiment.axes}
+
+    @cached_property
+    def _names(self) -> dict[str, Any]:
+        """The server and the tool of each cell's calls, as codes and words."""
+        import numpy as np
+        import pandas as pd
+
+        cells = map(self.experiment.call_columns, range(self.experiment.cells))
+        calls = list(chain.from_iterable(cells))
+        return {key: pd.factorize(np.array([e[key] for e in calls], object)) for key in calls[0]}
+
+
+def _spread(values: list[Any], indexes: Any) -> Any:
+    import pandas as pd
+
+    return pd.Series(values).array.take(indexes, allow_fill=True)
+
+
+def _as_text(codes: Any, words: Any) -> Any:
+    return _spread([*map(str, words), ""], codes)  # text, even if all are empty

@@ -36,10 +36,8 @@ def test_under_a_wall_clock_the_completed_share_is_the_cdf(work, cdf):
     [row] = simcall.run(
         scenario(f"work: {work}", server="{timeout: 4m}", runs=10_000)
     ).summary.itertuples()
-    assert row.completed == pytest.approx(cdf, abs=3 * math.sqrt(cdf * (1 - cdf) / 10_000))
-    assert row.completed_high - row.completed_low == pytest.approx(
-        3.92 * math.sqrt(cdf * (1 - cdf)) / 100, rel=0.1
-    )
+    assert row.completed == pytest.approx(cdf, abs=0.001)
+    assert row.completed_low < cdf < row.completed_high
 
 
 def test_repeats_and_retries_draw_afresh():

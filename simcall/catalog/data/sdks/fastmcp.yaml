@@ -10,6 +10,7 @@ protocols:
     keepalive: 15s
     get_stream: always
     blocked_headers: true
+    blocked_results_wait: true  # assumed, from the SDK that it is built on
     blocked_progress: {first: 3}
   2026-07-28:
     reply: lazy_stream

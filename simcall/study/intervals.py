@@ -1,0 +1,72 @@
+"""How far a share may be from the truth: intervals that hold it 95 times in 100."""
+
+from typing import Any
+
+import numpy as np
+
+from simcall.engine.draws import BLOCK
+from simcall.study.table import Table
+
+Array = np.ndarray[Any, Any]
+Bounds = tuple[Array, Array]
+_Z = 1.959964
+_FEWEST_BLOCKS = 8
+_UNSEEN_SPREAD = 3  # squared runs. Blocks that nearly all agree hide how much they can differ
+_RARE = 10  # runs. For so few, Wilson's near bound is too bold
+
+
+def interval(hits: Array, table: Table) -> Bounds:
+    """Of the share of true values along axis 1, which has one for each turn of a cell."""
+    experiment, share = table.experiment, hits.mean(axis=1)
+    if not table.is_random:
+        return share, share
+    runs = experiment.runs
+    if experiment.clients > 1 and runs > 1:
+        # The clients of a run meet each other, so only the runs are independent.
+        by_run = hits.reshape(len(hits), runs, experiment.clients, *hits.shape[2:]).mean(axis=2)
+        return _wilson(share, runs, by_run.var(axis=1, ddof=1))
+    low, high = _wilson(share, runs, share * (1 - share))
+    if experiment.clients > 1:
+        return low, high
+    low, high = (
+        np.minimum(low, _rare_bound(share, runs)),
+        np.maximum(high, 1 - _rare_bound(1 - share, runs)),
+    )
+    if runs // BLOCK < _FEWEST_BLOCKS:
+        return low, high
+    half = _half_width_by_blocks(hits, share)
+    is_narrower = 3 * half < high - low  # by enough that chance did not make it so
+    return np.where(is_narrower, np.maximum(share - half, 0), low), np.where(
+        is_narrower, np.minimum(share + half, 1), high
+    )
+
+
+def _wilson(share: Array, runs: int, variance: Array) -> Bounds:
+    """With the `variance` of one run, which is less if a run is itself a share."""
+    spread = _Z**2 / runs
+    middle = (share + spread / 2) / (1 + spread)
+    half = np.sqrt(spread * variance + spread**2 / 4) / (1 + spread)
+    return np.where(share > 0, np.maximum(middle - half, 0), 0.0), np.where(
+        share < 1, np.minimum(middle + half, 1), 1.0
+    )
+
+
+def _rare_bound(share: Array, runs: int) -> Array:
+    """The lower bound on a rare event's rate, as Wilson and Hilferty approximate Poisson's."""
+    seen = np.maximum(np.rint(share * runs), 1)
+    bound = seen * (1 - 1 / (9 * seen) - _Z / (3 * np.sqrt(seen))) ** 3 / runs
+    return np.where((seen <= _RARE) & (share < 0.1), bound, 1)
+
+
+def _half_width_by_blocks(hits: Array, share: Array) -> Array:
+    """Runs are evened out within a block, but blocks are independent. Infinite if they agree."""
+    runs = hits.shape[1]
+    blocks, rest = divmod(runs, BLOCK)
+    counts = hits[:, : runs - rest].reshape(len(hits), blocks, BLOCK, *hits.shape[2:]).sum(axis=2)
+    squares = counts.var(axis=1) * blocks
+    of_a_block = (squares + _UNSEEN_SPREAD) / (blocks - 1)
+    part = rest / BLOCK
+    of_the_rest = rest * (1 - part) * share * (1 - share) + part**2 * of_a_block
+    students = _Z + (_Z**3 + _Z) / (4 * (blocks - 1)) + 3 / (blocks - 1) ** 2
+    half = students * np.sqrt(blocks * of_a_block + of_the_rest) / runs
+    return np.where(squares > 0, half, np.inf)
