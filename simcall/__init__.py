@@ -4,6 +4,7 @@ from simcall.api import Scenario, check, compare, fix, import_logs, probe, run, 
 from simcall.errors import InputError
 from simcall.report.check import Check
 from simcall.report.compare import Comparison
+from simcall.report.everywhere import Everywhere
 from simcall.report.fix import Fixes
 from simcall.report.probe import Probe, Tools
 from simcall.report.result import Result
@@ -13,11 +14,13 @@ from simcall.rules.findings import Finding
 from simcall.scenario.expect import Expect
 from simcall.scenario.model import (
     Action,
+    Arrivals,
     Bash,
     Call,
     Client,
     Every,
     Hop,
+    Poll,
     Retry,
     Server,
     Task,
@@ -42,6 +45,7 @@ __all__ = [
     "Action",
     "Approval",
     "ApprovalStep",
+    "Arrivals",
     "Bash",
     "Call",
     "Check",
@@ -51,6 +55,7 @@ __all__ = [
     "EffectStep",
     "ElicitStep",
     "Every",
+    "Everywhere",
     "Expect",
     "Exponential",
     "Failure",
@@ -61,6 +66,7 @@ __all__ = [
     "InputError",
     "LogNormal",
     "Outcome",
+    "Poll",
     "Probe",
     "Question",
     "Repeat",

@@ -5,14 +5,16 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import timedelta
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast, get_args
+from typing import Any, Self, TypedDict, TypeVar, Unpack, cast, get_args, overload
 
 from pydantic import model_validator
 
 from simcall.analysis.check import audit
 from simcall.analysis.clues import PROFILE, SDK, TYPE, VERSION, VIA, gather, vetted
 from simcall.analysis.compare import line_up
+from simcall.analysis.everywhere import serve_the_most
 from simcall.analysis.fix import prescribe
+from simcall.analysis.goal import USUAL_TARGET, Goal, Per
 from simcall.analysis.probe import Outlook, interpret
 from simcall.analysis.routes import only_route
 from simcall.analysis.usage import measure
@@ -23,6 +25,7 @@ from simcall.files import FilePath, is_file, read_lines
 from simcall.readers.scenarios import Edits, ScenarioLike, read_experiments
 from simcall.report.check import Check
 from simcall.report.compare import Comparison
+from simcall.report.everywhere import Everywhere
 from simcall.report.fix import Fixes
 from simcall.report.probe import Probe, Tools, how_it_stands
 from simcall.report.result import Result
@@ -97,20 +100,61 @@ def run(
     return Result([simulate(experiment, jobs, scheduler) for experiment in experiments])
 
 
+class FixOptions(TypedDict, total=False):
+    """The keywords of `fix`, besides `clients`."""
+
+    target: str | float
+    per: Per
+    runs: int | None
+    seed: int | None
+    jobs: int | None
+    set: Values | None
+    sweep: Sweep | None
+    catalog: Catalogs
+
+
+@overload
+def fix(
+    scenario: ScenarioLike, *, clients: None = None, **options: Unpack[FixOptions]
+) -> Fixes: ...
+@overload
+def fix(
+    scenario: ScenarioLike, *, clients: str | Iterable[str], **options: Unpack[FixOptions]
+) -> Everywhere: ...
 def fix(
     scenario: ScenarioLike,
     *,
-    target: str | float = "99%",
+    clients: str | Iterable[str] | None = None,
+    target: str | float = USUAL_TARGET,
+    per: Per = "call",
     runs: int | None = None,
     seed: int | None = None,
     jobs: int | None = None,
     set: Values | None = None,
     sweep: Sweep | None = None,
     catalog: Catalogs = (),
-) -> Fixes:
-    """Find the smallest changes that make `target` of the calls succeed."""
+) -> Fixes | Everywhere:
+    """Find the smallest changes that make `target` of each call, or of the whole runs, succeed.
+
+    With `clients`, find the change to the server that serves the most of them on their defaults.
+    """
     experiments = read_experiments([scenario], _edits(set, sweep, catalog, runs=runs, seed=seed))
-    return Fixes(prescribe(only_one(experiments), read_as(parse_share, target, "target"), jobs))
+    return mend(only_one(experiments), target, per, clients, jobs)
+
+
+def mend(
+    experiment: Experiment,
+    target: str | float,
+    per: str,
+    clients: str | Iterable[str] | None,
+    jobs: int | None,
+) -> Fixes | Everywhere:
+    if per not in get_args(Per):
+        raise InputError(f"{argument('per')}: {shown(per)} is not allowed; use call or run")
+    goal = Goal(read_as(parse_share, target, "target"), cast(Per, per))
+    if clients is None:
+        return Fixes(prescribe(experiment, goal, jobs))
+    return Everywhere(serve_the_most(experiment, goal, clients))
 
 
 def compare(
@@ -121,7 +165,7 @@ def compare(
     set: Values | None = None,
     catalog: Catalogs = (),
 ) -> Comparison:
-    """Run one call on the common clients, on those that are named, or on "all"."""
+    """Run the calls on the common clients, on those that are named, or on "all"."""
     experiments = read_experiments([scenario], _edits(set, None, catalog, seed=seed))
     return Comparison(line_up(only_one(experiments), clients))
 

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from simcall.errors import InputError
@@ -11,6 +12,8 @@ from simcall.text import listed
 
 FilePath = str | os.PathLike[str]
 MEGABYTE = 2**20
+_drafts = count()
+SCENARIO_FORMATS = ("yaml", "yml")
 CHART_FORMATS = ("png", "svg", "pdf")
 
 
@@ -85,7 +88,7 @@ def write_text(path: Path, text: str) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a draft to write to, which takes the place of `path` only once it is complete."""
     target = path.resolve()
-    draft = target.with_name(f".simcall-{os.getpid()}{path.suffix}")
+    draft = target.with_name(f".simcall-{os.getpid()}-{next(_drafts)}{path.suffix}")
     with _reported(path, "write"):
         try:
             yield draft

@@ -110,3 +110,8 @@ def key_name(key: str) -> str:
 def first_that_holds(reasons: Mapping[str, object]) -> str:
     """Empty if none does."""
     return next((reason for reason, holds in reasons.items() if holds), "")
+
+
+def distinct(names: list[str]) -> list[str]:
+    """Numbered, if two are the same."""
+    return names if len(set(names)) == len(names) else [f"{n}: {x}" for n, x in enumerate(names)]

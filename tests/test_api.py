@@ -106,7 +106,7 @@ def test_each_answer_writes_what_its_command_does(tmp_path):
     simcall.compare(data).chart(tmp_path / "a.svg")
     simcall.fix(data, set={"calls.0.work": "9m"}).save(tmp_path / "fixed.yaml")
     simcall.import_logs(SAMPLES / "logs").save(tmp_path / "measured.yaml")
-    assert "Safe everywhere" in (tmp_path / "a.svg").read_text()
+    assert "Safe on all of them" in (tmp_path / "a.svg").read_text()
     assert simcall.run(tmp_path / "fixed.yaml").calls.ended_at.tolist() == [540]
     assert simcall.run(tmp_path / "measured.yaml").summary.runs.tolist() == [1000]
 

@@ -1,9 +1,10 @@
 """The changes that could lift a limit: their values, and how they are applied."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from simcall.rules.levers import Lever, Remedy
+from simcall.record.results import AttemptResult
+from simcall.rules.levers import Lever, Remedy, together
 from simcall.scenario.durations import parse_duration, span
 from simcall.scenario.model import Scenario
 from simcall.scenario.paths import edited
@@ -14,13 +15,17 @@ _LIMITS = "5s 10s 15s 20s 30s 45s 1m 90s 150s 3m 4m 5m 6m 8m 10m 12m 15m 20m 25m
 _LONG_LIMITS = "2h 3h 4h 6h 8h 12h 18h 1d 36h 2d 3d 5d 7d 10d 14d 24d"
 ROUND_LIMITS = [parse_duration(text) for text in f"{_LIMITS} {_LONG_LIMITS}".split()]
 ROUND_PERIODS = [parse_duration(text) for text in ("1m", "30s", "15s", "10s", "5s", "2s", "500ms")]
+_WAITS = "20m 10m 5m 4m 3m 100s 90s 75s 50s 45s 30s 25s 20s 15s 10s 8s 5s 4s 2s 1s 500ms"
+ROUND_WAITS = [parse_duration(text) for text in _WAITS.split()]
+_COUNTS = sorted({round(1.05**n) for n in range(300)} | {*range(1, 40)})
+_WAITS_FOR_A_JOB = (Remedy.POLL, Remedy.SHORTER_WAIT)
 
 
 class Change(NamedTuple):
     """A lever, pulled to some value."""
 
     lever: Lever
-    length: int = 0  # unless the lever has one fixed choice
+    length: int = 0  # or a count; unless the lever has one fixed choice
 
     def edits(self) -> Iterator[tuple[KeyPath, Any]]:
         for lever in (self.lever, *self.lever.along_with):
@@ -35,7 +40,9 @@ class Change(NamedTuple):
         """What must work too, for this value to have some room to spare."""
         if is_heartbeat(self.lever):
             return self._replace(length=self.length * 3 // 2 + 1)  # off any multiple of a check
-        return self._replace(length=self.length * 5 // 6)
+        if is_wait(self.lever):
+            return self._replace(length=self.length * 6 // 5)
+        return self if self.lever.now else self._replace(length=self.length * 5 // 6)
 
     def server(self, scenario: Scenario) -> str | None:
         """The one server that it bears on, if there is one."""
@@ -53,19 +60,54 @@ def is_heartbeat(lever: Lever) -> bool:
     return lever.remedy in (Remedy.PROGRESS, Remedy.KEEPALIVE)
 
 
+def is_wait(lever: Lever) -> bool:
+    """That of a status call."""
+    return lever.remedy in _WAITS_FOR_A_JOB
+
+
+def longest_safe_wait(attempt: AttemptResult) -> int:
+    """For a status call, given how a silent call ended. Of differing reports, the worst counts."""
+    reports = attempt.deciding_limit.reports if attempt.deciding_limit else ()
+    limit = min([attempt.survived, *(length for length, _ in reports)])
+    return next((wait for wait in ROUND_WAITS if wait * 6 <= limit * 5), ROUND_WAITS[-1])
+
+
 def round_values(lever: Lever, horizon: int) -> list[int]:
     """From the mildest to the most generous."""
     if lever.choice:
         return [0]
     if is_heartbeat(lever):
         return ROUND_PERIODS
+    if is_wait(lever):
+        return ROUND_WAITS
+    if lever.remedy is Remedy.WORKERS:
+        return [count for count in _COUNTS if count > lever.now] or [lever.now]
+    if lever.remedy is Remedy.FEWER_RETRIES:
+        return [count for count in reversed([0, *_COUNTS]) if count < lever.now]
     # No call outlasts the horizon, so no limit needs to.
     most = min(lever.most, next((n for n in ROUND_LIMITS if n >= horizon), ROUND_LIMITS[-1]))
     return [*(length for length in ROUND_LIMITS if length < most), most]
 
 
-def applied(data: Data, changes: list[Change]) -> Data:
+def applied(data: Data, changes: Iterable[Change]) -> Data:
     for change in changes:
         for path, value in change.edits():
             data = edited(data, path, value)
     return data
+
+
+def merged(changes: Iterable[Change]) -> list[Change]:
+    """One change for each remedy, that goes as far as any client needs."""
+    alike: dict[object, list[Change]] = {}
+    for change in changes:
+        path, is_on_calls = change.lever.path, change.lever.path[0] == "calls"
+        alike.setdefault(change.lever.remedy if is_on_calls else path, []).append(change)
+    result = []
+    for found in alike.values():
+        levers = {
+            e.path: e._replace(along_with=()) for c in found for e in (c.lever, *c.lever.along_with)
+        }
+        [lever] = together(list(levers.values()))
+        furthest = min if is_heartbeat(lever) or is_wait(lever) else max
+        result.append(Change(lever, furthest(change.length for change in found)))
+    return result

@@ -26,14 +26,23 @@ def on_official_sdks(record: Record) -> dict[int, list[Otherwise]]:
     plan, found = record.plan, dict[int, list[Otherwise]]()
     scenario = plan.scenario
     bare = {call.server_name for call in plan.calls if not (call.sdk or call.spec.bash)}
-    is_quick = sum(len(call.steps) for call in plan.calls) <= _MOST_STEPS
+    is_quick = (
+        sum(
+            len(call.steps) * len(each)
+            for call, each in zip(plan.calls, record.attempts, strict=True)
+        )
+        * scenario.clients
+        <= _MOST_STEPS
+    )
     for sdk in OFFICIAL_SDKS if bare and is_quick else ():
         servers = {
             name: server.model_copy(update={"sdk": sdk}) if name in bare else server
             for name, server in scenario.servers.items()
         }
         others = play(
-            Plan(scenario.model_copy(update={"servers": servers}), plan.client.catalog), record.run
+            Plan(scenario.model_copy(update={"servers": servers}), plan.client.catalog),
+            record.run,
+            arrival=record.arrival,
         )
         for attempt, other in zip(record.calls, others.calls, strict=True):
             ends_otherwise = _ends_otherwise(attempt, other)

@@ -1,6 +1,7 @@
 """Whatever might save a call that failed."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from simcall.catalog.kinds import LimitKind
 from simcall.record.results import AttemptResult
@@ -29,17 +30,52 @@ def levers_against(attempt: AttemptResult) -> list[Lever]:
     misses_signs = misses_bytes or counts is Counts.NO_PROGRESS
     misses_headers = counts is Counts.NO_HEADERS
     is_stalled = bool(limit and limit.kind is LimitKind.WORKER)
-    if call.wire.is_blocked and (misses_signs or misses_headers or is_stalled):
+    if call.blockers or (
+        call.wire.is_blocked and (misses_signs or misses_headers or is_stalled or call.spec.poll)
+    ):
         levers.insert(0, _off_the_loop(call))
+    if attempt.job.began_at > attempt.started_at:
+        levers += for_capacity(call)
     if misses_signs or misses_headers or attempt.job.questions:
         levers += _for_streaming(call)
-    if not call.wire.is_blocked and (misses_signs or (misses_headers and call.wire.delivers)):
+    can_report = not (call.wire.is_blocked or call.spec.poll)
+    if can_report and (misses_signs or (misses_headers and call.wire.delivers)):
         levers += _on_steps(call, Remedy.PROGRESS, Work, ("progress",))
     if misses_bytes and call.wire.carries_keepalives:
         levers.append(_authors(Remedy.KEEPALIVE, (*_server(call), "keepalive")))
     if attempt.cut_at < NEVER and call.wire.could_resume:
         levers.append(_authors(Remedy.RESUMABLE, (*_server(call), "resumable"), (True,)))
-    return [*levers, *_for_tasks(attempt)]
+    can_poll = (
+        isinstance(limit, Timer) and limit.counts is not Counts.QUESTION and not attempt.as_task
+    )
+    return [
+        *levers,
+        *_for_tasks(attempt),
+        *[polling(call)] * (can_poll and not call.wire.is_blocked),
+    ]
+
+
+def polling(call: PlannedCall) -> Lever:
+    """A job id at once, and a status tool."""
+    remedy, place = Remedy.SHORTER_WAIT if call.spec.poll else Remedy.POLL, ("calls", call.index)
+    no_task = [_authors(remedy, (*place, "task"), (None,))] * bool(call.spec.task)
+    outside = f", and run the job outside {call.host_limit.hop}" if call.host_limit else ""
+    return _authors(remedy, (*place, "poll", "wait"))._replace(
+        along_with=tuple(no_task), how=outside
+    )
+
+
+def for_capacity(call: PlannedCall) -> Iterator[Lever]:
+    """More workers, or less work that nobody waits for."""
+    place, workers, retry = ("calls", call.index), call.server.workers, call.spec.retry
+    if workers:
+        yield _authors(Remedy.WORKERS, (*_server(call), "workers"))._replace(unit=1, now=workers)
+    if call.wire.outlives_cancel and not (
+        call.spec.cancellable or call.wire.is_blocked or call.spec.poll
+    ):
+        yield _authors(Remedy.CANCELLABLE, (*place, "cancellable"), (True,))
+    if retry and retry.times:
+        yield Lever("", (*place, "retry", "times"), remedy=Remedy.FEWER_RETRIES, now=retry.times)
 
 
 def switches(plan: Plan) -> list[Lever]:
@@ -65,10 +101,11 @@ def _authors(remedy: Remedy, path: KeyPath, choice: tuple[object] | None = None)
 
 
 def _off_the_loop(call: PlannedCall) -> Lever:
-    lever = _authors(Remedy.OFF_THE_LOOP, ("calls", call.index, "handler"), ("async",))
-    return lever._replace(
-        how=f" (use {call.sdk.off_the_loop})" if call.sdk and call.sdk.off_the_loop else ""
-    )
+    how = f" (use {call.sdk.off_the_loop})" if call.sdk and call.sdk.off_the_loop else ""
+    paths = (("calls", index, "handler") for index in call.blockers or [call.index])
+    return together(
+        [_authors(Remedy.OFF_THE_LOOP, path, ("async",))._replace(how=how) for path in paths]
+    )[0]
 
 
 def _for_streaming(call: PlannedCall) -> Iterator[Lever]:
@@ -93,7 +130,12 @@ def _to_speak(call: PlannedCall, protocol: Protocol, remedy: Remedy) -> list[Lev
 
 def _as_a_task(call: PlannedCall) -> list[Lever]:
     protocol = call.rules.task_protocol
-    if call.server.transport not in ("stdio", *STREAMABLE_HTTP) or call.rules.task or not protocol:
+    if (
+        call.server.transport not in ("stdio", *STREAMABLE_HTTP)
+        or call.rules.task
+        or call.spec.poll
+        or not protocol
+    ):
         return []
     parts = []
     if not call.spec.task:
@@ -119,14 +161,32 @@ def _for_tasks(attempt: AttemptResult) -> Iterator[Lever]:
 
 def _for_effects(attempt: AttemptResult) -> Iterator[Lever]:
     call, job = attempt.call, attempt.job
-    if job and job.stale_effects:
-        yield from _on_steps(call, Remedy.RECHECK, ApprovalStep, ("approval", "recheck"), (True,))
-    if job and job.effects and attempt.number > 1:
-        key = ("effect", "idempotency_key")
-        yield from _on_steps(call, Remedy.REQUEST_KEY, EffectStep, key, ("request",))
-    if job and job.questions > 1 and attempt.outcome is Outcome.DECLINED:
-        key = ("approval", "expires_after")
-        yield from _on_steps(call, Remedy.LATER_EXPIRY, ApprovalStep, key)
+    if not job or not call.has_a(ApprovalStep | EffectStep):
+        return
+    on_approvals = partial(_on_steps, call, kind=ApprovalStep)
+    on_effects = partial(_on_steps, call, kind=EffectStep)
+    pinning = on_effects(Remedy.PIN, key=("effect", "revision"), choice=("approved",))
+    if job.stale_effects:
+        yield from on_approvals(Remedy.RECHECK, key=("approval", "recheck"), choice=(True,))
+        yield from pinning
+    is_repeat, key = job.effects and attempt.number > 1, ("effect", "idempotency_key")
+    if is_repeat:
+        yield from on_effects(Remedy.REQUEST_KEY, key=key, choice=("request",))
+    if is_repeat or job.lost_effects:
+        yield from on_effects(Remedy.REVISION_KEY, key=key, choice=("revision",))
+    if attempt.outcome is not Outcome.DECLINED:
+        return
+    approvals = [step.approval for _, step in call.steps if isinstance(step, ApprovalStep)]
+    if any(each.give_up_after < NEVER for each in approvals):
+        yield from on_approvals(Remedy.WAIT_LONGER, key=("approval", "give_up_after"))
+    if job.questions > 1:
+        yield from on_approvals(Remedy.LATER_EXPIRY, key=("approval", "expires_after"))
+    if job.questions > 1 and pinning and any(each.recheck for each in approvals):
+        once = on_approvals(Remedy.PIN, key=("approval", "recheck"), choice=(None,))
+        parts = [part for each in (*pinning, *once) for part in (each, *each.along_with)]
+        yield from together(
+            [part._replace(along_with=(), how=", and stop asking again") for part in parts]
+        )
 
 
 def _on_steps(

@@ -77,7 +77,7 @@ class Probed:
             for name in self.outlook.expect_on or ()
             if not (self.lineup and self.measured.trace.is_whole)
             or name in shut_out
-            or self.lineup.records[name].calls[0].outcome is not Outcome.COMPLETED
+            or not self.lineup.standings[name].is_served
         ]
 
 

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from simcall.analysis.causes import Cause
-from simcall.analysis.changes import ROUND_LIMITS, ROUND_PERIODS, Change, applied, is_heartbeat
+from simcall.analysis.changes import (
+    ROUND_LIMITS,
+    ROUND_PERIODS,
+    Change,
+    applied,
+    is_heartbeat,
+    is_wait,
+    longest_safe_wait,
+)
 from simcall.analysis.levers import levers_against
 from simcall.record.results import AttemptResult
 from simcall.rules.levers import Lever, Remedy
@@ -29,7 +37,9 @@ class Cure(NamedTuple):
 def cures(cause: Cause) -> list[Cure]:
     setup = cause.setup
     found: list[Cure] = []
-    for lever in levers_against(cause.attempt):
+    levers = levers_against(cause.attempt)
+    can_be_raised = any(each.remedy is Remedy.SETTING and not each.choice for each in levers)
+    for lever in (each for each in levers if not (is_wait(each) and can_be_raised)):
         changes = _enough(setup, cause.attempt, lever)
         if changes and not any({*each.changes} <= {*changes} for each in found):
             after = _after(setup, changes)
@@ -59,6 +69,8 @@ def _enough(setup: Experiment, attempt: AttemptResult, lever: Lever) -> list[Cha
 
 
 def _roomy(lever: Lever, attempt: AttemptResult) -> Change:
+    if is_wait(lever):
+        return Change(lever, longest_safe_wait(attempt))
     if is_heartbeat(lever):
         window = attempt.limit.length if attempt.limit else 0
         return Change(lever, next((n for n in ROUND_PERIODS if n <= window / 3), ROUND_PERIODS[-1]))

@@ -10,8 +10,9 @@ from simcall.record.results import Record
 from simcall.rules.findings import Finding
 from simcall.rules.review import review
 from simcall.study.experiment import Experiment
-from simcall.study.play import play
 from simcall.study.table import Table
+
+MOST_CLIENTS = 500  # past this, running a crowd again for each SDK would take seconds
 
 
 @dataclass(frozen=True)
@@ -51,5 +52,7 @@ def telling_runs(table: Table) -> list[Record]:
     """Of many, those most likely to show what the answer hangs on: a failure, and the longest."""
     from simcall.study.summary import first_failure, longest_completed
 
+    if table.experiment.clients > MOST_CLIENTS:
+        return []
     places = dict.fromkeys(filter(None, (first_failure(table), longest_completed(table))))
-    return [play(table.experiment.plan(cell), run) for cell, run in places]
+    return [table.experiment.replay(cell, turn, with_events=False) for cell, turn in places]

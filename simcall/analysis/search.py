@@ -2,19 +2,22 @@
 
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from simcall.analysis.changes import Change, is_heartbeat, round_values
+from simcall.analysis.changes import Change, applied, is_heartbeat, is_wait, round_values
+from simcall.analysis.goal import Goal, Proof
 from simcall.analysis.levers import levers_against, switches
+from simcall.analysis.parts import WHOLE
+from simcall.analysis.preferences import ALL, USUAL, Preference, a_setting, a_task, start_and_poll
 from simcall.analysis.shortening import Shortening, shortenings
-from simcall.analysis.trials import Goal, Trials
+from simcall.analysis.trials import Trials
 from simcall.record.results import Attempts
 from simcall.rules.levers import Lever, Party, Remedy
 from simcall.scenario.durations import HOUR
 from simcall.scenario.source import KeyPath
-from simcall.study.runner import simulate
+from simcall.study.experiment import Experiment
 from simcall.study.table import Table
 
 _MOST_ROUNDS = 8
@@ -22,80 +25,42 @@ _MOST_SWITCHES = 4
 _MOST_EFFORT = 20_000  # calls played while trying switches
 _LONGEST_COURTESY = 2 * HOUR  # the most that a setting is raised to, so as to shorten nothing
 
-# Each ranks the levers, lowest first, and so leads the search to another kind of fix.
-Preference = Callable[[Lever], tuple[bool, ...]]
-
-
-def _a_setting(lever: Lever) -> tuple[bool, ...]:
-    return lever.party is Party.AUTHOR, lever.remedy is Remedy.TASK
-
-
-def _the_root_cause(lever: Lever) -> tuple[bool, ...]:
-    return lever.remedy is not Remedy.OFF_THE_LOOP, *_progress(lever)
-
-
-def _resuming(lever: Lever) -> tuple[bool, ...]:
-    return lever.remedy is not Remedy.RESUMABLE, *_a_setting(lever)
-
-
-def _progress(lever: Lever) -> tuple[bool, ...]:
-    return lever.party is not Party.AUTHOR, lever.remedy in (Remedy.TASK, Remedy.KEEPALIVE)
-
-
-def _a_global_setting(lever: Lever) -> tuple[bool, ...]:
-    return lever.path[0] != "client", *_a_setting(lever)
-
-
-def _a_switch(lever: Lever) -> tuple[bool, ...]:
-    return lever.remedy is Remedy.TASK, not lever.choice, lever.party is Party.AUTHOR
-
-
-def _keepalives(lever: Lever) -> tuple[bool, ...]:
-    return lever.remedy is not Remedy.KEEPALIVE, *_progress(lever)
-
-
-def _a_task(lever: Lever) -> tuple[bool, ...]:
-    return lever.remedy is not Remedy.TASK, lever.party is Party.AUTHOR
-
-
-_USUAL = (_a_setting, _the_root_cause, _a_global_setting)
-_ALL = (*_USUAL, _a_switch, _keepalives, _resuming, _a_task)
+_ROOT_CAUSES = (Remedy.OFF_THE_LOOP, Remedy.WORKERS, Remedy.CANCELLABLE, Remedy.FEWER_RETRIES)
 
 
 @dataclass(frozen=True)
 class Fix:
-    """Changes that work, with the result that proves it."""
+    """Changes, with the scenario that has them and the proof of how it goes."""
 
     changes: list[Change]
-    after: Table
+    experiment: Experiment
+    proof: Proof
     shortened: list[Shortening]
 
     @property
     def does_harm(self) -> bool:
         """It cuts calls sooner on more than the server it is for, or takes the person out."""
-        changed = {change.server(self.after.experiment.first) for change in self.changes}
+        changed = {change.server(self.experiment.first) for change in self.changes}
         return any(each.server not in changed - {None} for each in self.shortened) or any(
             change.lever.remedy is Remedy.AUTO_ACCEPT for change in self.changes
         )
 
-    @property
-    def is_task(self) -> bool:
-        return any(change.lever.remedy is Remedy.TASK for change in self.changes)
+    def has(self, *remedies: Remedy) -> bool:
+        return any(change.lever.remedy in remedies for change in self.changes)
 
     @property
     def has_unused_task(self) -> bool:
         """The client takes no task, so what helped was the protocol that came with it."""
-        rows = (row for n in range(self.after.experiment.cells) for *_, row in self.after.rows(n))
-        return self.is_task and not any(row.as_task for row in rows)
+        return self.has(Remedy.TASK) and not self.proof.has_a_task
 
     @property
     def cost(self) -> tuple[int, ...]:
-        """No harm, then an end to blocking, fewest edits, one server before all, the user's own."""
+        """No harm; the tool as it is; the root cause; fewest edits; one server; the user's own."""
         edits = sum(len(list(change.edits())) for change in self.changes)
         is_global = sum(change.is_global for change in self.changes)
         party = max(list(Party).index(change.lever.party) for change in self.changes)
-        leaves_blocking = all(each.lever.remedy is not Remedy.OFF_THE_LOOP for each in self.changes)
-        return self.does_harm, leaves_blocking, edits, is_global, self.is_task, party
+        polls, is_task = self.has(Remedy.POLL), self.has(Remedy.TASK)
+        return self.does_harm, polls, not self.has(*_ROOT_CAUSES), edits, is_global, is_task, party
 
 
 class Search:
@@ -104,24 +69,32 @@ class Search:
     Runs that the proof finds wanting join the hard ones, and the search starts over.
     """
 
-    def __init__(self, before: Table, goal: Goal, jobs: int | None = 1) -> None:
-        self.experiment, self.goal, self._jobs = before.experiment, goal, jobs
-        self._trials = Trials(before, goal)
-        self._proofs: dict[frozenset[Change], Table] = {}
-        self.lacks_data = self._trials.lacks_data
-        self.is_needed = self._trials.learn_from(before)
+    def __init__(
+        self,
+        before: Table,
+        goal: Goal,
+        jobs: int | None = 1,
+        allows: Callable[[Lever], bool] = lambda lever: True,
+    ) -> None:
+        self.experiment, self.goal, self._allows = before.experiment, goal, allows
+        self.trials = Trials(before, goal, jobs)
+        self.lacks_data, self.is_needed = self.trials.lacks_data, self.trials.is_needed
         self.at_their_most: dict[str, int] = {}  # settings whose maximum was not enough
         self.gave_up = False  # with some changes still untried
+        self._found: dict[frozenset[Change], Fix | None] = {}  # by the generous changes behind each
 
-    def usual_fixes(self, preferences: tuple[Preference, ...] = _USUAL) -> list[Fix]:
+    def usual_fixes(self, preferences: tuple[Preference, ...] = USUAL) -> list[Fix]:
         """Cheapest first."""
-        found = (self._proved(each, []) for each in preferences if self.is_needed)
+        found = (self.proved(each) for each in preferences if self.is_needed)
         distinct = {frozenset(fix.changes): fix for fix in found if fix}
         return sorted(distinct.values(), key=lambda fix: fix.cost)
 
     def fixes(self) -> list[Fix]:
-        fixes = self.usual_fixes(_ALL)
+        fixes = self.usual_fixes(ALL)
+        if not any(all(e.lever.remedy is Remedy.SETTING for e in fix.changes) for fix in fixes):
+            fixes = self.usual_fixes((*ALL, start_and_poll))  # as no limit can just be raised
         if self.is_needed and all(fix.does_harm for fix in fixes):
+            self.trials.split_into([WHOLE])  # a switch can make calls matter to each other
             for fix in self._fixes_with_switches():
                 if not (fixes and fix.does_harm):
                     fixes.insert(0, fix)
@@ -129,16 +102,20 @@ class Search:
                     break
         return fixes
 
+    def fix_with(self, changes: list[Change], proof: Proof | None = None) -> Fix:
+        after = self.experiment.changed(applied(self.experiment.data, changes))
+        return Fix(changes, after, proof or self.trials.prove(changes)[0], self._shortened(changes))
+
     def _fixes_with_switches(self) -> Iterator[Fix]:
         """Flip ever more switches, breadth first, going on from each that changes anything."""
-        trials, first = self._trials, self.experiment.plan(0)
+        trials, first = self.trials, self.experiment.plan(0)
         levers = [each for each in switches(first) if self._is_free(each)]
         pending, seen, most = deque[list[Change]]([[]]), set(), trials.effort + _MOST_EFFORT
         while pending and not self.gave_up:
             start = pending.popleft()
-            lifted = [self._generous(each, start) for each in (_a_setting, _a_task)]
-            for preference, (_, failed) in zip((_a_setting, _a_task), lifted, strict=True):
-                if not failed and (fix := self._proved(preference, start)):
+            lifted = [self._generous(each, start) for each in (a_setting, a_task)]
+            for preference, (_, failed) in zip((a_setting, a_task), lifted, strict=True):
+                if not failed and (fix := self.proved(preference, start)):
                     yield fix
             symptoms = tuple(_symptoms(failed) for _, failed in lifted)
             if symptoms not in seen and all(symptoms) and len(start) < _MOST_SWITCHES:
@@ -147,20 +124,20 @@ class Search:
                 pending += ([*start, self._most(each)] for each in levers if each.path not in taken)
             self.gave_up = trials.effort > most
 
-    def _proved(self, preference: Preference, start: list[Change]) -> Fix | None:
-        for round_ in range(_MOST_ROUNDS):
-            changes, failed = self._generous(preference, start)
+    def proved(self, preference: Preference, start: Sequence[Change] = ()) -> Fix | None:
+        for _ in range(_MOST_ROUNDS):
+            generous, failed = self._generous(preference, list(start))
             if failed:
                 return None
-            # Servers rarely affect each other, so at first a change is tried on its own one only.
-            isolates = round_ == 0 and len(self.experiment.first.servers) > 1
-            changes = self._tightened(self._pruned(changes, isolates), isolates)
-            key = frozenset(changes)
-            if key not in self._proofs:
-                self._proofs[key] = simulate(self._trials.changed(changes), self._jobs)
-            if not self._trials.learn_from(self._proofs[key]):
-                fix = Fix(changes, self._proofs[key], self._shortened(changes))
-                return None if fix.has_unused_task else fix
+            if frozenset(generous) in self._found:
+                return self._found[frozenset(generous)]
+            changes = self._tightened(self._pruned(generous))
+            proof, is_met = self.trials.prove(changes)
+            if is_met:
+                fix = self.fix_with(changes, proof)
+                return self._found.setdefault(
+                    frozenset(generous), None if fix.has_unused_task else fix
+                )
         self.gave_up = True
         return None
 
@@ -170,7 +147,7 @@ class Search:
         """Lift whichever limits fire, one after the other. Also what fails even so."""
         chosen: dict[object, dict[KeyPath, Lever]] = {}
         changes = start
-        while failed := self._trials.failures(changes):
+        while failed := self.trials.failures(changes):
             taken = {path for change in changes for path, _ in change.edits()}
             kinds = {(a.call, a.number > 1, a.outcome, a.limit): a for f in failed for a in f}
             by_call: dict[tuple[int, str | None], list[Lever]] = {}
@@ -200,28 +177,32 @@ class Search:
         return Change(lever, round_values(lever, self.experiment.first.horizon)[-1])
 
     def _is_free(self, lever: Lever) -> bool:
-        return not any(lever.path[: len(axis.path)] == axis.path for axis in self.experiment.axes)
+        is_swept = any(lever.path[: len(axis.path)] == axis.path for axis in self.experiment.axes)
+        return self._allows(lever) and not is_swept
 
-    def _pruned(self, changes: list[Change], isolates: bool) -> list[Change]:
+    def _pruned(self, changes: list[Change]) -> list[Change]:
         """Without the changes, and the parts of a change, that are not needed."""
+        needs_the_loop = any(is_heartbeat(each.lever) for each in changes)
         for change in reversed(changes):
-            if change.lever.remedy is Remedy.OFF_THE_LOOP and any(
-                is_heartbeat(e.lever) for e in changes
-            ):
-                continue  # a tool that holds the loop could not send them
+            if change.lever.remedy is Remedy.OFF_THE_LOOP and needs_the_loop:
+                continue  # a tool that holds the loop could send no heartbeat
             others = [each for each in changes if each is not change]
             alone = change._replace(lever=change.lever._replace(along_with=()))
-            if not self._trials.failures(others, change if isolates else None):
+            with_it_alone = [alone if each is change else each for each in changes]
+            if self.trials.work(others, change):
                 changes = others
-            elif alone != change and not self._trials.failures([*others, alone]):
-                changes = [alone if each is change else each for each in changes]
+            elif (
+                alone != change
+                and not is_wait(change.lever)
+                and self.trials.work(with_it_alone, change)
+            ):
+                changes = with_it_alone
         return changes
 
-    def _tightened(self, changes: list[Change], isolates: bool) -> list[Change]:
+    def _tightened(self, changes: list[Change]) -> list[Change]:
         changes = list(changes)
         for n, change in enumerate(changes):
-            is_alone = isolates and not self._trials.failures(changes, change)
-            works = partial(self._works, changes, n, change if is_alone else None)
+            works = partial(self._works, changes, n)
             values = round_values(change.lever, self.experiment.first.horizon)
             choices = [Change(change.lever, length) for length in values]
             last = len(choices) - 1
@@ -231,8 +212,8 @@ class Search:
             changes[n] = self._courteous(changes[n], choices, works)
         return changes
 
-    def _works(self, changes: list[Change], n: int, only_for: Change | None, trial: Change) -> bool:
-        return not self._trials.failures([*changes[:n], trial, *changes[n + 1 :]], only_for)
+    def _works(self, changes: list[Change], n: int, trial: Change) -> bool:
+        return self.trials.work([*changes[:n], trial, *changes[n + 1 :]], trial)
 
     def _courteous(
         self, change: Change, choices: list[Change], works: Callable[[Change], bool]
@@ -246,7 +227,9 @@ class Search:
         return found if found.length <= _LONGEST_COURTESY and works(found) else change
 
     def _shortened(self, changes: list[Change]) -> list[Shortening]:
-        before, after = self.experiment, self._trials.changed(changes)
+        if all(change.lever.remedy is not Remedy.SETTING for change in changes):
+            return []
+        before, after = self.experiment, self.trials.changed(changes)
         found = (
             each
             for cell in before.telling_cells(most=20)

@@ -1,5 +1,6 @@
 """The commands that start from what users have: check, why and import."""
 
+import shlex
 import sys
 from itertools import chain
 from pathlib import Path
@@ -9,11 +10,11 @@ from typing import Annotated, cast
 from typer import Argument, Exit, Option
 
 from simcall import api
-from simcall.cli.options import CatalogFiles, Json, hops, option
+from simcall.cli.options import CatalogFiles, Json, ReportFile, check_outputs, hops, option
 from simcall.cli.output import print_blocks, show
-from simcall.files import output_format, refuse_to_overwrite
 from simcall.report.document import Paragraph
 from simcall.scenario.model import Mode, Transport
+from simcall.text import discreet
 
 _CHECKED = "A project (by default this folder), a config, a proxy's config or a workflow."
 _MESSAGE = "The error message, or a log's file; - or a pipe reads standard input."
@@ -31,12 +32,14 @@ def check(
         list[str] | None, option("HOP", "A hop, or its config, before each remote server.")
     ] = None,
     catalog: CatalogFiles = None,
+    report: ReportFile = None,
     as_json: Json = False,
 ) -> None:
     """Examine the real configuration of every client in a project.
 
     Example: simcall check . --mode print --strict
     """
+    check_outputs([*(paths or ()), *(catalog or ())], report=report)
     answer = api.check(
         *paths or (),
         client=client,
@@ -45,6 +48,13 @@ def check(
         via=hops(via or ()),
         catalog=catalog or (),
     )
+    if report:
+        flags = [("--client", client), ("--client-version", client_version), ("--mode", mode)]
+        flags += [("--via", discreet(hop)) for hop in via or ()] + [
+            ("--catalog", str(e)) for e in catalog or ()
+        ]
+        words = (word for flag, value in flags if value for word in (flag, value))
+        answer.save_report(report, shlex.join(["simcall", "check", *map(str, paths or ()), *words]))
     show(answer, as_json=as_json)
     raise Exit(1 if strict and answer.has_faults else 0)
 
@@ -101,9 +111,7 @@ def import_(
 
     Example: simcall import ~/.claude/projects --out measured.yaml
     """
-    refuse_to_overwrite(paths, out)
-    if out:
-        output_format(out, ("yaml", "yml"))
+    check_outputs(paths, scenario=out)
     usage = api.import_logs(*paths)
     if out:
         usage.save(out)

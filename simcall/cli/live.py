@@ -12,10 +12,10 @@ from simcall import api
 from simcall.analysis.served import compare_with_prediction
 from simcall.api import only_one
 from simcall.cli.inputs import Inputs, takes_scenarios
-from simcall.cli.options import CatalogFiles, Chart, Clients, Json, option
+from simcall.cli.options import CatalogFiles, Chart, Clients, Json, check_outputs, option
 from simcall.cli.output import print_blocks, show, signs_of_life
 from simcall.errors import InputError
-from simcall.files import CHART_FORMATS, output_format, refuse_to_overwrite, write_text
+from simcall.files import write_text
 from simcall.live.serve.stage import Stage
 from simcall.record.results import Record
 from simcall.report.document import Block, Paragraph, Tone, labelled
@@ -63,7 +63,7 @@ def probe(
 
     Example: simcall probe http://localhost:8000/mcp --tool report --out probed.yaml
     """
-    _check_outputs(catalog or (), out, chart)
+    check_outputs(catalog or (), scenario=out, chart=chart)
     if tool is None and (out or chart or expect_on or args):
         raise InputError("--tool is missing; without it the probe only lists the tools")
     with signs_of_life() as on_wait:
@@ -117,7 +117,7 @@ def serve(
     if stdio and port is not None:
         raise InputError("give --stdio or --port, not both")
     stage = Stage(only_one(inputs.experiments()))
-    _check_outputs(stage.experiment.source.files, out, chart)
+    check_outputs(stage.experiment.source.files, scenario=out, chart=chart)
     narrator = _Narrator(out, on_stderr=stdio)
     server = LiveServer(stage, narrator.on_call, narrator.on_end)
 
@@ -139,16 +139,9 @@ def serve(
         address = Address(host, DEFAULT_PORT if port is None else port, allow_host or ())
         serve_on_http(server, address, on_ready, narrator.on_refusal)
     if chart and narrator.last:
-        from simcall.report.charts import theme, timeline
+        from simcall.report.charts.timeline import timeline
 
-        theme.save(timeline.timeline(narrator.last, stage.experiment.name), chart)
-
-
-def _check_outputs(read: Iterable[Path], out: Path | None, chart: Path | None) -> None:
-    refuse_to_overwrite(read, out, chart)
-    for path, formats in ((out, ("yaml", "yml")), (chart, CHART_FORMATS)):
-        if path:
-            output_format(path, formats)
+        timeline(narrator.last, stage.experiment.name).save(chart)
 
 
 class _Narrator:

@@ -33,10 +33,8 @@ def rules(
     known = load_catalog(catalog or ())
     if name:
         print_text([known.text(name.strip().lower())])
-    elif markdown:
-        print_text([Reference(known).to_markdown(), "\n"])
     else:
-        show(Reference(known), as_json=as_json)
+        show(Reference(known), as_json=as_json, as_markdown=markdown)
 
 
 def examples(

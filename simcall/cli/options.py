@@ -6,6 +6,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from simcall.files import CHART_FORMATS, SCENARIO_FORMATS, output_format, refuse_to_overwrite
+from simcall.report.report import REPORT_FORMATS
 from simcall.scenario.source import parse_value
 
 
@@ -19,9 +21,29 @@ CatalogFiles = Annotated[
 ]
 Chart = Annotated[Path | None, option("FILE", "Draw a chart: .png, .svg or .pdf.")]
 Clients = Annotated[list[str] | None, option("A,B,C", "These clients, or all.", "--clients")]
+ReportFile = Annotated[Path | None, option("FILE", "Write a report: .html or .md.", "--report")]
+Markdown = Annotated[bool, Option("--markdown", help="Print Markdown, as for a README.")]
 Jobs = Annotated[int | None, option("N", "The most workers; by default one a core.", min=1)]
 
 
 def hops(texts: Iterable[str]) -> list[Any]:
     lists = (parse_value(text if text.startswith("[") else f"[{text}]", "--via") for text in texts)
     return [hop for each in lists for hop in each]
+
+
+def check_outputs(
+    read: Iterable[Path],
+    *others: Path | None,
+    scenario: Path | None = None,
+    chart: Path | None = None,
+    report: Path | None = None,
+) -> None:
+    """Before any work is done, so that none is done in vain."""
+    refuse_to_overwrite(read, *others, scenario, chart, report)
+    for path, formats in (
+        (scenario, SCENARIO_FORMATS),
+        (chart, CHART_FORMATS),
+        (report, REPORT_FORMATS),
+    ):
+        if path:
+            output_format(path, formats)

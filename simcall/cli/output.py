@@ -19,9 +19,11 @@ _WIDEST = 100
 _PATIENCE_SECONDS = 1.0
 
 
-def show(report: Report, *, as_json: bool) -> None:
+def show(report: Report, *, as_json: bool, as_markdown: bool = False) -> None:
     if as_json:
         print_json(report.json_parts())
+    elif as_markdown:
+        print_text([report.to_markdown(), "\n"])
     else:
         print_blocks(report.blocks())
 

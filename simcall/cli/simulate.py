@@ -7,18 +7,26 @@ from typing import Annotated
 from typer import Exit
 
 from simcall.analysis.compare import line_up
-from simcall.analysis.fix import is_quick_to_fix, prescribe
-from simcall.api import only_one, read_as
+from simcall.analysis.fix import is_quick_to_fix
+from simcall.api import mend, only_one
 from simcall.cli.inputs import Inputs, takes_scenarios
-from simcall.cli.options import Chart, Clients, Jobs, Json, option
-from simcall.cli.output import print_blocks, print_json, progress_bar, show
-from simcall.files import CHART_FORMATS, output_format, refuse_to_overwrite
+from simcall.cli.options import (
+    Chart,
+    Clients,
+    Jobs,
+    Json,
+    Markdown,
+    ReportFile,
+    check_outputs,
+    option,
+)
+from simcall.cli.output import print_blocks, print_json, print_text, progress_bar, show
 from simcall.report.compare import Comparison
 from simcall.report.document import GAP, Block, Blocks, Code, Heading, Paragraph
-from simcall.report.fix import Fixes, save_scenarios
+from simcall.report.fix import save_scenarios
+from simcall.report.markdown import as_markdown
 from simcall.report.result import Result
-from simcall.scenario.fields import parse_share
-from simcall.study.experiment import check_fits_a_chart, check_fits_a_log, files_read
+from simcall.study.experiment import check_fits_a_log, files_read
 from simcall.study.export import table_format
 from simcall.study.runner import simulate
 from simcall.study.table import Table
@@ -32,6 +40,7 @@ def run(
     out: Annotated[Path | None, option("FILE", "Write the rows: .csv, .json or .parquet.")] = None,
     events: Annotated[Path | None, option("FILE", "Write the event log, likewise.")] = None,
     chart: Chart = None,
+    report: ReportFile = None,
     as_json: Json = False,
     jobs: Jobs = None,
     scheduler: Annotated[str | None, option("ADDRESS", "Run on a dask cluster.")] = None,
@@ -42,21 +51,21 @@ def run(
     """
     for rows in filter(None, (out, events)):
         table_format(rows)
-    if chart:
-        output_format(chart, CHART_FORMATS)
     experiments = inputs.experiments()
-    if replay is not None or cell is not None:
+    which = [] if replay is None else ["--run", str(replay)]
+    which += [] if cell is None else ["--cell", str(cell)]
+    if which:
         experiments = [experiment.only(replay or 0, cell or 0) for experiment in experiments]
-    refuse_to_overwrite(files_read(experiments), out, events, chart)
+    check_outputs(files_read(experiments), out, events, chart=chart, report=report)
     if events:
         check_fits_a_log(experiments)
-    if chart:
-        check_fits_a_chart(experiments)
     with progress_bar(sum(each.cells * each.runs for each in experiments)) as advance:
         result = Result([simulate(each, jobs, scheduler, advance) for each in experiments])
     for path, write in ((events, result.save_events), (out, result.save), (chart, result.chart)):
         if path:
             write(path)
+    if report:
+        result.save_report(report, _command("run", inputs, *which))
     if as_json:
         print_json(result.json_parts())
     else:
@@ -74,65 +83,86 @@ def _next_steps(inputs: Inputs, table: Table) -> Blocks:
         return
     experiment, (cell, run) = table.experiment, failure
     yield GAP
-    if not experiment.is_single:
+    if experiment.cells * experiment.runs > 1:
         which = ["--cell", str(cell)] if experiment.axes else []
-        which += ["--run", str(run)] if experiment.runs > 1 else []
+        which += ["--run", str(run // experiment.clients)] if experiment.runs > 1 else []
         yield Paragraph("Replay one that went wrong:")
-        yield Code(shlex.join(["simcall", "run", *inputs.words(), *which]))
+        yield Code(_command("run", inputs, *which))
     yield Paragraph("Find the smallest fix:")
-    yield Code(shlex.join(["simcall", "fix", *inputs.words()]))
+    yield Code(_command("fix", inputs, *["--per", "run"] * (experiment.calls > 1)))
 
 
-@takes_scenarios(without=("--client", "--sweep", "--runs"))
+def _command(name: str, inputs: Inputs, *flags: str) -> str:
+    return shlex.join(["simcall", name, *inputs.words(), *flags])
+
+
+@takes_scenarios(without=("--client", "--sweep"))
 def compare(
     inputs: Inputs,
     clients: Clients = None,
     chart: Chart = None,
+    report: ReportFile = None,
+    markdown: Markdown = False,
     as_json: Json = False,
 ) -> None:
-    """Run one call on the common clients.
+    """Run the calls on the common clients, and say what each must set.
 
     Example: simcall compare --type http --work 4m --progress 10s --via nginx
     """
-    experiment = only_one(inputs.experiments())
-    refuse_to_overwrite(experiment.source.files, chart)
-    if chart:
-        output_format(chart, CHART_FORMATS)
-    comparison = Comparison(line_up(experiment, ",".join(clients) if clients else None))
+    experiment, named = only_one(inputs.experiments()), ",".join(clients or ())
+    check_outputs(experiment.source.files, chart=chart, report=report)
+    comparison = Comparison(line_up(experiment, named if clients else None))
     if chart:
         comparison.chart(chart)
-    show(comparison, as_json=as_json)
+    if report:
+        comparison.save_report(
+            report, _command("compare", inputs, *["--clients", named] * bool(named))
+        )
+    show(comparison, as_json=as_json, as_markdown=markdown)
 
 
 @takes_scenarios()
 def fix(
     inputs: Inputs,
-    target: Annotated[str, option("SHARE", "The share that must complete.")] = "99%",
+    target: Annotated[str, option("SHARE", "The share that must succeed.")] = "99%",
+    per: Annotated[str, option("call|run", "Of each call, or of whole runs.")] = "call",
+    clients: Annotated[
+        list[str] | None, option("A,B,C", "One design for these, or common, or all.", "--clients")
+    ] = None,
     out: Annotated[Path | None, option("FILE", "Write the scenario with the best fix.")] = None,
+    chart: Chart = None,
+    report: ReportFile = None,
+    markdown: Markdown = False,
     as_json: Json = False,
     jobs: Jobs = None,
 ) -> None:
-    """Find the smallest changes that make the calls complete.
+    """Find the smallest changes that make the calls succeed.
 
     Example: simcall fix report.yaml --target 99% --out fixed.yaml
     """
-    experiments = inputs.experiments()
-    refuse_to_overwrite(files_read(experiments), out)
-    if out:
-        output_format(out, ("yaml", "yml"))
-    share = read_as(parse_share, target, "target")
-    answers = [Fixes(prescribe(each, share, jobs)) for each in experiments]
+    experiments, named = inputs.experiments(), ",".join(clients) if clients else None
+    check_outputs(files_read(experiments), scenario=out, chart=chart, report=report)
+    if chart or report:
+        only_one(experiments)
+    answers = [mend(each, target, per, named, jobs) for each in experiments]
     is_written = out and save_scenarios(answers, out)
+    if chart:
+        answers[0].chart(chart)
+    if report:
+        flags = ["--target", target, "--per", per, *(["--clients", named] if named else [])]
+        answers[0].save_report(report, _command("fix", inputs, *flags))
     if as_json:
         print_json({"scenarios": [answer.to_json() for answer in answers]})
         return
     blocks: list[Block] = []
     for answer in answers:
-        title = [Heading(f"== {answer.experiment.name}")] * (len(answers) > 1)
-        blocks += [*title, *answer.blocks()]
-    if out:
         blocks += [
-            GAP,
-            Paragraph(f"Wrote {out}." if is_written else f"{out} is not written."),
+            *[Heading(f"== {answer.experiment.name}")] * (len(answers) > 1),
+            *answer.blocks(),
         ]
+    if markdown:
+        print_text([as_markdown(blocks), "\n"])
+        return
+    if out:
+        blocks += [GAP, Paragraph(f"Wrote {out}." if is_written else f"{out} is not written.")]
     print_blocks(blocks)

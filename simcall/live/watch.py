@@ -89,7 +89,7 @@ class Watch:
         )
         beats = (event for kind, times in self.beats.items() for event in _segments(kind, times))
         events = Events(sorted([*self.events, *work, *beats], key=lambda event: event.at))
-        return Record(plan, 0, 0, ((attempt,),), events, observer)
+        return Record(plan, 0, 0, ((attempt,),), events, observer=observer)
 
 
 def steady_period(times: Sequence[int]) -> int | None:

@@ -60,9 +60,16 @@ def _size_faults(experiment: Experiment, scenario: Scenario) -> Iterator[str]:
     place = experiment.source.place
     if len(scenario.calls) != experiment.calls:
         yield f"{place(('sweep',))}: every cell of a sweep needs the same number of calls"
-    if (rows := experiment.cells * scenario.runs * len(scenario.calls)) > MAX_ROWS:
+    if scenario.clients != experiment.clients:
         yield (
-            f"{place(('runs',))}: cells, runs and calls make {rows:,} rows, "
+            f"{place(('sweep',))}: a sweep cannot change the count of arrivals; write a scenario "
+            "for each count, with --- between them"
+        )
+    if (
+        rows := experiment.cells * scenario.runs * scenario.clients * len(scenario.calls)
+    ) > MAX_ROWS:
+        yield (
+            f"{place(('runs',))}: cells, runs, arrivals and calls make {rows:,} rows, "
             f"past the limit of {MAX_ROWS:,}; take fewer runs or cells"
         )
 

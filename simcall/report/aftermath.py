@@ -4,7 +4,7 @@ from simcall.record.events import Stop
 from simcall.record.results import AttemptResult, JobResult
 from simcall.rules.limits import Timer
 from simcall.rules.plan import PlannedCall
-from simcall.scenario.durations import NEVER, instant
+from simcall.scenario.durations import NEVER, clock
 from simcall.scenario.outcome import Outcome
 
 _ANSWERED = (Outcome.COMPLETED, Outcome.DECLINED)
@@ -24,7 +24,7 @@ def aftermath(attempt: AttemptResult) -> str:
     job = attempt.job
     if not job or attempt.call.spec.bash or attempt.outcome in _ANSWERED:
         return ""
-    at = instant(job.finished_at)
+    at = clock(job.finished_at)
     if attempt.is_open and not attempt.hangs:
         return ""
     if job.stopped:
@@ -55,9 +55,9 @@ def why_unheeded(attempt: AttemptResult) -> str:
 
 def _how_long(call: PlannedCall, job: JobResult) -> str:
     if job.is_done:
-        return f"until {instant(job.finished_at)}"
+        return f"until {clock(job.finished_at)}"
     if job.bound_at < NEVER:
         return "for a time that is not known"
     if job.busy_until >= NEVER:
         return "without end"
-    return f"until {'at least ' * (len(call.steps) > 1)}{instant(job.busy_until)}, past the horizon"
+    return f"until {'at least ' * (len(call.steps) > 1)}{clock(job.busy_until)}, past the horizon"

@@ -8,9 +8,10 @@ from simcall.rules.client_rules import ClientRules
 from simcall.rules.levers import Party, Remedy
 from simcall.scenario.durations import SECOND, as_duration, span
 from simcall.scenario.model import Server
-from simcall.scenario.paths import edited, value_at
+from simcall.scenario.paths import dotted, edited, value_at
 from simcall.scenario.source import Data
-from simcall.text import listed
+from simcall.study.experiment import Experiment
+from simcall.text import counted, listed
 
 _IN_WORDS = {
     Remedy.PROGRESS: "send progress every {length}",
@@ -31,6 +32,14 @@ _IN_WORDS = {
     Remedy.RECHECK: "turn on recheck: ask again if the revision has changed since the approval",
     Remedy.LATER_EXPIRY: "let an approval hold for {length}",
     Remedy.REQUEST_KEY: "make the effect's idempotency key from the request",
+    Remedy.REVISION_KEY: "make the effect's idempotency key from the request and the revision",
+    Remedy.PIN: "act on the revision that was approved, and not on the newest",
+    Remedy.WAIT_LONGER: "wait {length} for an approval before giving up",
+    Remedy.POLL: "return a job id at once, and offer a status tool that waits up to {length}",
+    Remedy.SHORTER_WAIT: "let the status tool wait only {length}",
+    Remedy.WORKERS: "run {count:,} workers",
+    Remedy.CANCELLABLE: "make the tool stop when it is cancelled",
+    Remedy.FEWER_RETRIES: "retry at most {times}",
     Remedy.AUTO_ACCEPT: "add an elicitation hook that accepts, so that no person approves anything",
 }
 
@@ -41,7 +50,15 @@ def told(change: Change, *, name_owner: bool = False) -> str:
     owner = f" ({_owners(change)})" if name_owner and not change.is_global else ""
     if lever.remedy is not Remedy.SETTING:
         choice = lever.choice[0] if lever.choice else None
-        text = _IN_WORDS[lever.remedy].format(length=length, name=lever.name, choice=choice)
+        text = _IN_WORDS[lever.remedy].format(
+            length=length,
+            name=lever.name,
+            choice=choice,
+            count=change.length,
+            times=counted(change.length, "time"),
+        )
+        if lever.remedy is Remedy.FEWER_RETRIES and not change.length:
+            text = "do not retry"
         if lever.remedy is Remedy.STREAM and not choice:
             text = "turn off JSON replies"
         return text + lever.how + owner
@@ -56,6 +73,24 @@ def told(change: Change, *, name_owner: bool = False) -> str:
             f"unset {each.name}" if value is None else f"set {each.name} to {written}{in_words}"
         )
     return " and ".join(dict.fromkeys(parts)) + owner
+
+
+def told_in(experiment: Experiment, change: Change) -> str:
+    owners = (
+        experiment.first.servers if change.lever.path[0] == "servers" else experiment.first.calls
+    )
+    return told(change, name_owner=len(owners) > 1)
+
+
+def change_json(experiment: Experiment, change: Change, pasted: tuple[str, str] | None) -> Data:
+    file, text = pasted or (None, None)
+    return {
+        "party": change.lever.party.name.lower(),
+        "text": told_in(experiment, change),
+        "edits": {dotted(path): value for path, value in change.edits()},
+        "file": file,
+        "fragment": text,
+    }
 
 
 def _in_vendors_unit(change: Change) -> str:

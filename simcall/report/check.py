@@ -1,13 +1,15 @@
 """The answer of `simcall check`: what a real configuration does to a long call."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from simcall.analysis.changes import Change
 from simcall.analysis.check import Audit, ClientAudit, LongestCalls, ProxyAudit, ServerAudit, Trap
 from simcall.catalog.kinds import Evidence, LimitKind
 from simcall.record.results import AttemptResult
 from simcall.report import wording
+from simcall.report.appendix import client_evidence, how_to_reproduce
 from simcall.report.causes import to_set
 from simcall.report.changes import told
 from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid, indented, labelled
@@ -18,6 +20,9 @@ from simcall.rules.findings import Finding, Gravity
 from simcall.rules.limits import ON_THE_RESPONSE, Limit, Timer
 from simcall.scenario.durations import MINUTE, NEVER, SECOND, seconds, span
 from simcall.text import capitalized, clipped, counted, listed
+
+if TYPE_CHECKING:
+    from simcall.report.charts.theme import Chart
 
 _KINDS = ("silent", "with_progress", "json_reply")
 
@@ -40,6 +45,34 @@ class Check(Report):
     @property
     def has_faults(self) -> bool:
         return any(finding.is_fault for finding in self.findings)
+
+    @property
+    def files_read(self) -> Iterable[Path]:
+        return [Path(name).expanduser() for name in self.audit.read]
+
+    def charts(self) -> Iterator["Chart"]:
+        from simcall.report.charts.longest import longest_calls
+
+        bars = {
+            f"{clipped(server.name, 24)} ({client.rules.entry.name})": (
+                server.longest.silent,
+                server.longest.with_progress,
+            )
+            for client, server in self._servers
+            if server.longest
+        }
+        clients = {
+            wording.client_name(client.rules): client.rules.entry.evidence
+            for client, _ in self._servers
+        }
+        if bars:
+            yield longest_calls(bars, " · ".join(f"{name}: {how}" for name, how in clients.items()))
+
+    def appendix(self, command: str) -> Blocks:
+        yield from client_evidence(
+            client.rules.entry for client in self.audit.clients if client.servers
+        )
+        yield from how_to_reproduce(command, "check")
 
     def blocks(self) -> Blocks:
         faults = sum(finding.is_fault for finding in self.findings)

@@ -1,24 +1,31 @@
-"""The answer of `simcall compare`: one call on every client."""
+"""The answer of `simcall compare`: a scenario's calls on every client."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from simcall.analysis.compare import Lineup
-from simcall.analysis.doubts import on_official_sdks
-from simcall.catalog.kinds import Evidence
+from simcall.analysis.goal import USUAL_TARGET
 from simcall.files import FilePath
 from simcall.record.results import AttemptResult
-from simcall.record.rows import row_of
-from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid, indented, labelled
-from simcall.report.doubts import differing_reports, reported_limits
-from simcall.report.report import Report, output
-from simcall.report.wording import UNSURE
-from simcall.scenario.durations import instant, seconds, span
-from simcall.scenario.outcome import Outcome
-from simcall.text import listed
+from simcall.report.appendix import client_evidence, how_to_reproduce
+from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid, indented
+from simcall.report.doubts import doubts_across
+from simcall.report.report import Report
+from simcall.report.standings import (
+    entry_of,
+    failed_calls,
+    marked_name,
+    standing_json,
+    standings_table,
+)
+from simcall.scenario.durations import seconds, span
+from simcall.text import counted, listed, percent
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+    from simcall.report.charts.theme import Chart
 
 
 class Comparison(Report):
@@ -26,131 +33,79 @@ class Comparison(Report):
 
     def __init__(self, lineup: Lineup) -> None:
         self.lineup, self.records, self.longest = lineup, lineup.records, lineup.longest
-        self._is_random = lineup.experiment.plan(0).is_random
+        self._standings = lineup.standings
+
+    @property
+    def files_read(self) -> Iterable[Path]:
+        return self.lineup.experiment.source.files
 
     def chart(self, path: FilePath | None = None) -> "Figure":
-        """The clients' timelines, stacked; also saved if a path is given."""
-        from simcall.report.charts import theme, timeline
+        """The clients one above the other; also saved if a path is given."""
+        return self._saved(next(self.charts()), path)
 
-        figure = timeline.stacked(self.records, self.headline, self.safe_everywhere)
-        if path is not None:
-            theme.save(figure, output(path, self.lineup.experiment.source.files))
-        return figure
+    def charts(self) -> Iterator["Chart"]:
+        from simcall.report.charts import choice
+
+        tables = {marked_name(each): each.table for each in self._standings.values()}
+        yield choice.side_by_side(tables, self.headline, self.safe_everywhere)
+
+    def appendix(self, command: str) -> Blocks:
+        yield from client_evidence(map(entry_of, self._standings.values()))
+        name = f"compare scenario.yaml --clients {','.join(self._standings)}"
+        yield from how_to_reproduce(command, name, [self.lineup.experiment])
 
     @property
     def headline(self) -> str:
-        completed = sum(t.calls[0].outcome is Outcome.COMPLETED for t in self.records.values())
-        subject = "In the first random draw, the call" if self._is_random else "The call"
-        return f"{subject} completes on {completed} of {len(self.records)} clients."
+        [first, *_] = standings = list(self._standings.values())
+        subject = "The call completes" if first.experiment.calls == 1 else "Every call completes"
+        often = f", in {percent(USUAL_TARGET)} of runs or more," * (not first.table.has_one_answer)
+        served = sum(each.is_served for each in standings)
+        return f"{subject}{often} on {served} of {counted(len(standings), 'client')}."
 
     @property
     def safe_everywhere(self) -> str:
         silent, with_progress = (span(min(lengths.values())) for lengths in self.longest.values())
-        return f"Safe everywhere: up to {silent} silent, and up to {with_progress} with progress."
+        return (
+            f"Safe on all of them: up to {silent} silent, and up to {with_progress} with progress."
+        )
 
     def blocks(self) -> Blocks:
         yield Paragraph(self.headline, Tone.STRONG)
-        yield from self._doubts()
+        yield from doubts_across(self.records)
         yield GAP
-        yield grid(self._rows(), ["client", "outcome", "at", "limit"], "llr")
-        if any(
-            e.plan.client.entry.evidence is not Evidence.RECORDED for e in self.records.values()
-        ):
-            yield indented(
-                Paragraph("* not recorded: read from source, or only reported", Tone.QUIET)
-            )
+        yield from standings_table(self._standings, "no setting helps")
         if others := len(self.lineup.experiment.catalog.clients) - len(self.records):
             yield indented(Paragraph(f"--clients all adds {others} more", Tone.QUIET))
-        if lifting := self._lifting():
-            yield Heading("What lifts each limit")
-            yield grid([setting, listed(names)] for setting, names in lifting.items())
-        if self._is_random:
-            yield labelled(
-                "Note:", "For shares over many draws, use simcall run --sweep client.profile=..."
-            )
-        yield Heading("The longest call that is safe everywhere")
+        yield Heading("The longest call that is safe on all of them")
         yield grid(
             [kind.replace("_", " "), *_tightest(lengths)] for kind, lengths in self.longest.items()
         )
 
-    def _doubts(self) -> Blocks:
-        for name, record in self.records.items():
-            for limit in (each for each in reported_limits(record.calls[0]) if each.reports):
-                yield labelled(UNSURE, differing_reports(limit, f" on {name}"))
-        differing = [
-            name
-            for name, record in self.records.items()
-            if any(each.ends_otherwise for each in on_official_sdks(record).get(0, ()))
-        ]
-        if differing:
-            where = listed(differing) if len(differing) < 4 else f"{len(differing)} clients"
-            yield labelled(
-                UNSURE,
-                f"No SDK is named (--sdk). On an official one, it can end otherwise for {where}.",
-            )
-
-    def _lifting(self) -> dict[str, list[str]]:
-        """The clients whose call was cut, by the setting that lifts the limit."""
-        found: dict[str, list[str]] = {}
-        for name, record in self.records.items():
-            if record.calls[0].culprit:
-                found.setdefault(_setting(record.calls[0]) or "no setting", []).append(name)
-        return dict(sorted(found.items(), key=lambda each: each[0] == "no setting"))
-
-    def _rows(self) -> Iterator[list[Any]]:
-        for name, record in self.records.items():
-            attempt = record.calls[0]
-            is_clean = row_of(record, record.attempts[0]).is_clean
-            harm = ", bad effect" * (attempt.outcome is Outcome.COMPLETED and not is_clean)
-            yield [
-                name + "*" * (record.plan.client.entry.evidence is not Evidence.RECORDED),
-                Paragraph(
-                    "hangs" if attempt.hangs else attempt.outcome.words + harm,
-                    Tone.GOOD if is_clean else Tone.BAD,
-                ),
-                instant(attempt.ended_at),
-                _limit(attempt),
-            ]
-
     def json_parts(self) -> dict[str, Any]:
+        longest = {f"longest_{kind}": each for kind, each in self.longest.items()}
         return {
             "clients": [
-                {
-                    "client": name,
-                    "evidence": record.plan.client.entry.evidence,
-                    "outcome": record.calls[0].outcome,
-                    "ended_at": seconds(record.calls[0].ended_at),
-                    "limit": record.calls[0].culprit or None,
-                    "setting": _setting(record.calls[0]) or None,
-                    **{
-                        f"longest_{kind}": seconds(self.longest[kind][name])
-                        for kind in self.longest
-                    },
-                }
+                standing_json(self._standings[name])
+                | _call_json([*failed_calls(record), record.calls[0]][0])
+                | {"calls": list(map(_call_json, record.calls))}
+                | {key: seconds(lengths[name]) for key, lengths in longest.items()}
                 for name, record in self.records.items()
             ],
-            **{
-                f"longest_{kind}": seconds(min(each.values()))
-                for kind, each in self.longest.items()
-            },
+            **{key: seconds(min(lengths.values())) for key, lengths in longest.items()},
         }
 
 
-def _limit(attempt: AttemptResult) -> str:
-    """A cut that went unnoticed is what decided, although a later timer ended the call."""
-    is_unnoticed = attempt.cut_by and attempt.cut_by is not attempt.limit
-    return attempt.culprit + (f", at {instant(attempt.cut_at)}" if is_unnoticed else "")
-
-
-def _setting(attempt: AttemptResult) -> str:
+def _call_json(attempt: AttemptResult) -> dict[str, Any]:
     limit = attempt.deciding_limit
-    return limit.open_levers[0].setting if limit and limit.open_levers else ""
+    return {
+        "outcome": attempt.outcome,
+        "ended_at": seconds(attempt.ended_at),
+        "limit": attempt.culprit or None,
+        "setting": (limit and limit.open_levers and limit.open_levers[0].setting) or None,
+    }
 
 
 def _tightest(lengths: dict[str, int]) -> list[str]:
     least = min(lengths.values())
     clients = [name for name, length in lengths.items() if length == least]
-    return [
-        span(least),
-        f"on {'every client' if len(clients) == len(lengths) else listed(clients)}",
-    ]
+    return [span(least), f"on {'each' if 1 < len(clients) == len(lengths) else listed(clients)}"]

@@ -1,11 +1,15 @@
 """A cure of `why` in words, and what would cut the call after it."""
 
+from simcall.analysis.changes import is_wait
 from simcall.analysis.remedies import Cure
 from simcall.analysis.suspects import PATIENCE
 from simcall.record.results import AttemptResult
 from simcall.report.changes import told
-from simcall.scenario.durations import span
+from simcall.scenario.durations import MINUTE, span
 from simcall.scenario.outcome import Outcome
+from simcall.text import counted
+
+_A_LONG_JOB = 10 * MINUTE
 
 
 def told_cure(cure: Cure) -> str:
@@ -13,6 +17,9 @@ def told_cure(cure: Cure) -> str:
 
 
 def next_cuts(cure: Cure) -> str:
+    if is_wait((change := cure.changes[0]).lever):
+        turns = counted(-(-_A_LONG_JOB // change.length), "status call")
+        return f"A job of {span(_A_LONG_JOB)} then takes {turns}, each a turn of the model."
     others = (f"{when}, {_next_cut(attempt)}." for when, attempt in cure.sooner.items())
     is_plain = cure.after.limit and cure.after.limit.length == cure.changes[0].length
     return " ".join([*[f"Then {_next_cut(cure.after)}."] * (not is_plain), *others])

@@ -32,22 +32,29 @@ class Heading(NamedTuple):
 
 
 class Code(NamedTuple):
-    """A line to copy, which must not be wrapped."""
+    """Lines to copy, which must not be wrapped."""
 
     text: str
     indent: int = 2
 
 
 class Grid(NamedTuple):
-    """A table. One that is too wide can be split, with its first `keys` columns in each part."""
+    """A table. If `needed` is set, a narrow screen may leave out the columns after so many."""
 
     rows: list[list[Paragraph]]
     headers: Sequence[str]
     align: str  # an `r` for each column that is set to the right, and an `l` for any before it
-    keys: int
+    needed: int
 
 
-Block = Paragraph | Heading | Code | Grid
+class Picture(NamedTuple):
+    """A chart, which a terminal leaves out."""
+
+    png: bytes
+    description: str
+
+
+Block = Paragraph | Heading | Code | Grid | Picture
 Blocks = Iterator[Block]
 GAP = Paragraph("")
 
@@ -64,7 +71,7 @@ def grid(
     rows: Iterable[Sequence[str | Paragraph]],
     headers: Sequence[str] = (),
     align: str = "",
-    keys: int = 0,
+    needed: int = 0,
 ) -> Grid:
     cells = [[Paragraph(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
-    return Grid(cells, headers, align, keys)
+    return Grid(cells, headers, align, needed)

@@ -6,9 +6,9 @@ from simcall.analysis.doubts import Otherwise, is_never_stopped, on_official_sdk
 from simcall.catalog.kinds import Evidence, LimitKind
 from simcall.record.results import AttemptResult, Record
 from simcall.report.document import Paragraph, labelled
-from simcall.report.wording import UNSURE
+from simcall.report.wording import UNSURE, ending_name
 from simcall.rules.limits import ON_THE_RESPONSE, Limit, Timer
-from simcall.scenario.durations import instant, span
+from simcall.scenario.durations import clock, roughly, span
 from simcall.scenario.outcome import Outcome
 from simcall.text import capitalized, listed
 
@@ -33,7 +33,7 @@ def doubts(
         for each in on_sdks:
             groups.setdefault(_in_short(each), []).append(each.sdk)
         ways = " ".join(f"On {listed(sorted(sdks))} {text}." for text, sdks in groups.items())
-        which = f" to a call of {span(attempt.job.work)}" if among_many and attempt.job else ""
+        which = f" to a call of {roughly(attempt.job.work)}" if among_many and attempt.job else ""
         yield f"{_NO_SDK}, and it matters{which}. {ways}"
 
 
@@ -76,7 +76,7 @@ def _in_short(otherwise: Otherwise) -> str:
         return "it completes"
     if attempt.is_open:
         return "it hangs" if attempt.hangs else "it is still running at the horizon"
-    return f"it ends with {attempt.outcome.words} at {instant(attempt.ended_at)}"
+    return f"it ends at {clock(attempt.ended_at)} ({ending_name(attempt)})"
 
 
 def doubts_about(records: Iterable[Record], *, among_many: bool) -> list[Paragraph]:
@@ -88,3 +88,21 @@ def doubts_about(records: Iterable[Record], *, among_many: bool) -> list[Paragra
             for text in doubts(attempt, on_sdks.get(attempt.call.index, []), among_many):
                 found.setdefault(text.startswith(_NO_SDK), capitalized(text))
     return [labelled(UNSURE, text) for text in found.values()]
+
+
+def doubts_across(records: dict[str, Record]) -> Iterator[Paragraph]:
+    """Of the same calls on several clients."""
+    for name, record in records.items():
+        limits = (limit for attempt in record.calls for limit in reported_limits(attempt))
+        for text in dict.fromkeys(differing_reports(e, f" on {name}") for e in limits if e.reports):
+            yield labelled(UNSURE, text)
+    differing = [
+        name
+        for name, record in records.items()
+        if any(each.ends_otherwise for found in on_official_sdks(record).values() for each in found)
+    ]
+    if differing:
+        where = listed(differing) if len(differing) < 4 else f"{len(differing)} clients"
+        yield labelled(
+            UNSURE, f"{capitalized(_NO_SDK)}. On an official one, it can end otherwise for {where}."
+        )

@@ -17,6 +17,7 @@ from simcall.record.events import (
     WorkEvent,
 )
 from simcall.record.results import AttemptResult, Record
+from simcall.report.wording import ending_name
 from simcall.rules.rule_sets import RECONNECT_DELAY
 from simcall.scenario.durations import NEVER, instant, seconds, span
 
@@ -26,6 +27,7 @@ HEARTBEATS = {
     Kind.LOG: "logs",
     Kind.PING: "pings",
     Kind.POLLS: "polls",
+    Kind.STATUS_CALLS: "status calls",
 }
 KEYS = {"esc": "Esc", "ctrl_b": "Ctrl+B", "send_now": "send now", "message": "a message"}
 ANSWERS = {
@@ -38,6 +40,7 @@ ANSWERS = {
     Answer.UNSUPPORTED: "this client cannot ask",
     Answer.URL_TOO_LONG: "the URL is too long to accept (documented)",
     Answer.DISMISSED: "Esc dismisses the dialog",
+    Answer.GAVE_UP: "the server gives up waiting for an answer",
     Answer.PROBE_DECLINED: "the probe declines",
     Answer.CALL_OVER: "no answer can come, because the call is over",
 }
@@ -61,6 +64,7 @@ _FIXED_TEXTS = {
     Kind.APPROVAL_EXPIRED: "the approval has expired",
     Kind.OUT_OF_QUESTIONS: "the server has asked as often as it may",
     Kind.EFFECT_SUPPRESSED: "the effect is a repeat, and its key suppresses it",
+    Kind.TURN: "its turn comes",
     Kind.TASK: "the server answers with a task",
     Kind.TASK_FORGOTTEN: "the server no longer knows the task",
     Kind.POLL_REFUSED: "a poll is refused: unknown task",
@@ -146,7 +150,7 @@ def _of_attempt(event: Event, attempt: AttemptResult) -> str:
             return f"the {worker} stops: {_STOPS[stopped]}"
         case Kind.ENDED:
             return (
-                f"the call ends: {attempt.outcome.words}"
+                f"the call ends: {ending_name(attempt)}"
                 + "; a cancel is sent" * attempt.cancel_sent
             )
     return ""
@@ -175,6 +179,8 @@ def _of_its_own(event: Event) -> str:
             return ANSWERS[event.answer]
         case RevisionEvent(kind=Kind.PUSH):
             return f"somebody pushes revision {event.revision}"
+        case RevisionEvent(kind=Kind.EFFECT_LOST):
+            return f"the effect on revision {event.revision} is lost: its key was used for another"
         case RevisionEvent():
             stale = f": stale, the yes was for {event.approved}" * event.is_stale
             return f"the effect, on revision {event.revision}{stale}"

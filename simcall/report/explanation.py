@@ -15,8 +15,8 @@ from simcall.report.doubts import doubts, is_hearsay
 from simcall.report.events import event_rows, told_events
 from simcall.report.fix import in_a_line
 from simcall.report.report import Report
-from simcall.report.verdict import verdict
-from simcall.report.wording import UNSURE
+from simcall.report.verdict import verdict, whole_run
+from simcall.report.wording import UNSURE, ending_name
 from simcall.rules.findings import Gravity
 from simcall.rules.limits import Limit, Timer
 from simcall.scenario.durations import NEVER, instant, seconds, span
@@ -107,6 +107,9 @@ class Explanation(Report):
         return capitalized(text if is_alone else f"{wording.call_name(attempt.call)}: {text}")
 
     def _verdicts(self) -> Blocks:
+        if len(self.record.calls) > 1:
+            text, is_clean = whole_run(self.record)
+            yield from (Paragraph(text, Tone.GOOD if is_clean else Tone.BAD), GAP)
         for attempt in self._shown_calls:
             found = verdict(self.record, attempt.call.index)
             style = Tone.GOOD if found.is_good else Tone.BAD
@@ -167,7 +170,7 @@ def _close(close: CloseCall) -> str:
     elif other.outcome is Outcome.COMPLETED:
         would = "complete"
     else:
-        would = f"end with {other.outcome.words} at {instant(other.ended_at)}"
+        would = f"end with {ending_name(other)} at {instant(other.ended_at)}"
     way = "later" if close.is_later else "sooner"
     return f"with the {close.limit} under a second {way}, it would {would}."
 
@@ -183,7 +186,7 @@ def _in_force(record: Record, attempt: AttemptResult) -> list[Limit]:
         limits.append(rules.subagent_wait)
     elif attempt.backgrounded_at < NEVER and not planned.rules.delays_exit:
         limits.append(rules.exit_grace)
-    return [limit for limit in limits if limit]
+    return [limit for limit in (*limits, record.plan.deadline) if limit]
 
 
 def _limit_row(limit: Limit) -> tuple[str, str, str]:
@@ -206,6 +209,8 @@ def _caveats(attempt: AttemptResult) -> Iterator[str]:
         yield f"{threshold.levers[0].setting}=0 keeps a call in front."
     if attempt.as_task and attempt.call.host_limit and attempt.job and not attempt.job.stopped:
         yield f"a durable task's job is taken to run outside {attempt.call.host_limit.hop}."
+    if attempt.polls and attempt.backgrounded_at < NEVER:
+        yield "each status call moves to the background in turn; only the first move is counted."
     if attempt.is_detached:
         yield "the limits below held only until the server answered with a task."
     sends_progress = any(isinstance(step, Work) and step.progress for _, step in attempt.call.steps)

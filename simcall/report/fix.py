@@ -1,26 +1,37 @@
 """The answer of `simcall fix`: what each party could change, with before and after."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from statistics import median
+from typing import TYPE_CHECKING, Any, Protocol
 
 from simcall.analysis.changes import Change
 from simcall.analysis.fix import Prescription, has_effects
+from simcall.analysis.goal import Score
 from simcall.analysis.run import telling_runs
 from simcall.analysis.search import Fix
-from simcall.files import FilePath, output_format, write_text
-from simcall.report.changes import fragment, told
+from simcall.files import SCENARIO_FORMATS, FilePath, output_format, refuse_to_overwrite, write_text
+from simcall.report.appendix import assumptions, how_to_reproduce
+from simcall.report.changes import change_json, fragment, told, told_in
 from simcall.report.document import Blocks, Code, Heading, Paragraph, Tone, indented, labelled
 from simcall.report.doubts import doubts_about
-from simcall.report.report import Report, output
-from simcall.report.verdict import completions, verdict
-from simcall.scenario.durations import NEVER, seconds, span
-from simcall.scenario.paths import dotted
+from simcall.report.report import Report
+from simcall.report.verdict import verdict, whole_run
+from simcall.rules.levers import Remedy
+from simcall.scenario.durations import MINUTE, NEVER, SECOND, seconds, span
 from simcall.scenario.source import Data, dump_yaml
 from simcall.study.experiment import Experiment, files_read
+from simcall.study.runner import simulate
 from simcall.study.table import Table
 from simcall.text import capitalized, clipped, counted, listed, percent, percent_range
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from simcall.report.charts.theme import Chart
+
 MAX_SHORTENINGS_SHOWN = 4
+MAX_CHANGES_SHOWN = 12
 
 
 class Fixes(Report):
@@ -37,12 +48,54 @@ class Fixes(Report):
         """Write that scenario as YAML, if there is one."""
         save_scenarios([self], Path(path))
 
+    @property
+    def files_read(self) -> Iterable[Path]:
+        return self.experiment.source.files
+
+    def chart(self, path: FilePath | None = None) -> "Figure":
+        """The scenario as it is, above each fix; also saved if a path is given."""
+        return self._saved(next(self.charts()), path)
+
+    def charts(self) -> Iterator["Chart"]:
+        from simcall.report.charts import choice
+
+        tables = {"now": self.found.before}
+        for n, fix in enumerate(self.found.fixes, 1):
+            tables[f"{n}. {listed(map(told, fix.changes))}"] = simulate(fix.experiment)
+        outlook = (
+            f" With the best fix: {self._after(self.found.fixes[0])}" if self.found.fixes else ""
+        )
+        yield choice.side_by_side(tables, f"Now: {self._now}{outlook}")
+
+    def appendix(self, command: str) -> Blocks:
+        yield from assumptions([self.experiment])
+        flags = f"--target {percent(self.found.goal.share)} --per {self.found.goal.per}"
+        yield from how_to_reproduce(command, f"fix scenario.yaml {flags}", [self.experiment])
+
     def blocks(self) -> Blocks:
         found = self.found
-        target = percent(found.goal.share)
         is_sound = not found.is_needed and not found.lacks_data
-        yield Paragraph(f"Now: {self._state(found.before)}", Tone.GOOD if is_sound else Tone.BAD)
+        yield Paragraph(f"Now: {self._now}", Tone.GOOD if is_sound else Tone.BAD)
         yield from _doubts(found.before)
+        if is_sound:
+            yield Paragraph("Nothing needs to change.")
+        yield from self.advice()
+
+    def advice(self) -> Blocks:
+        found = self.found
+        yield from self._what_stands_in_the_way()
+        tone = Tone.CAUTION if found.lacks_data or found.is_incurable else Tone.GOOD
+        for n, fix in enumerate(found.fixes, 1):
+            parties = listed(dict.fromkeys(change.lever.party for change in fix.changes))
+            yield Heading(f"{n}. For {parties}" + " (best)" * (n == 1 and not fix.does_harm))
+            yield from self._one_fix(fix, tone)
+        if found.helps:
+            yield Heading("These help, but are not enough")
+        for fix in found.helps:
+            yield from self._one_fix(fix, Tone.CAUTION)
+
+    def _what_stands_in_the_way(self) -> Blocks:
+        found, target = self.found, percent(self.found.goal.share)
         if found.lacks_data:
             yield Paragraph(
                 f"The data cannot support a target of {target}: too many calls were cut off, so "
@@ -50,11 +103,17 @@ class Fixes(Report):
                 "measure again after making it.",
                 Tone.CAUTION,
             )
-        if is_sound:
-            yield Paragraph("Nothing needs to change.")
-        elif found.is_incurable:
+        if found.is_incurable:
             rest = " The calls can only be made to complete." if found.fixes else ""
             yield Paragraph(f"No change was found that ends the bad effects.{rest}")
+        elif found.deadline_needed:
+            step = MINUTE if found.deadline_needed > 5 * MINUTE else SECOND
+            with_changes = ", with the other limits lifted" * bool(found.helps)
+            yield Paragraph(
+                f"Nothing helps within the deadline. To reach {target}, it would have to be "
+                f"{span(-(-found.deadline_needed // step) * step)}{with_changes}, or else the "
+                "work shorter."
+            )
         elif found.is_needed and not found.fixes and found.gave_up:
             yield Paragraph(
                 f"No fix was found that reaches {target}, but there were too many changes to try "
@@ -62,69 +121,78 @@ class Fixes(Report):
             )
         elif found.is_needed and not found.fixes:
             yield Paragraph(
-                f"Nothing helps: no setting, heartbeat, reply style or task reaches {target}. "
-                "If a limit is the cause, the server can return a job id at once, and offer a "
-                "status tool to poll."
+                "Nothing helps: no setting, heartbeat, reply style, task or status tool reaches "
+                f"{target}."
             )
         for name, most in found.at_their_most.items():
             yield labelled("Note:", f"{name} goes up to {span(most)}, which is too little.")
-        style = Tone.CAUTION if found.lacks_data or found.is_incurable else Tone.GOOD
-        for n, fix in enumerate(found.fixes, 1):
-            parties = listed(dict.fromkeys(change.lever.party for change in fix.changes))
-            is_best = n == 1 and not fix.does_harm
-            yield Heading(f"{n}. For {parties}" + " (best)" * is_best)
-            for change in fix.changes:
-                yield indented(Paragraph(f"{capitalized(_told(self.experiment, change))}."), 3)
-                if pasted := self._fragment(change):
-                    yield indented(Paragraph(f"In {pasted[0]}:"), 3)
-                    yield from (Code(line, 5) for line in pasted[1].splitlines())
-            yield indented(labelled("After:", self._state(fix.after), style), 3)
-            if fix.shortened:
-                yield indented(labelled("But:", _shortened(fix)), 3)
+
+    def _one_fix(self, fix: Fix, tone: Tone) -> Blocks:
+        for change in fix.changes[:MAX_CHANGES_SHOWN]:
+            yield indented(Paragraph(f"{capitalized(told_in(self.experiment, change))}."), 3)
+            if pasted := self._fragment(change):
+                yield indented(Paragraph(f"In {pasted[0]}:"), 3)
+                yield Code(pasted[1], 5)
+        if (hidden := len(fix.changes) - MAX_CHANGES_SHOWN) > 0:
+            yield indented(
+                Paragraph(f"And {counted(hidden, 'more change')}; --json and --out have all."), 3
+            )
+        yield indented(labelled("After:", self._after(fix), tone), 3)
+        if fix.has(Remedy.POLL, Remedy.SHORTER_WAIT):
+            yield indented(labelled("Price:", price_in_turns(fix.proof.polls)), 3)
+        if fix.shortened:
+            yield indented(labelled("But:", _shortened(fix)), 3)
 
     def json_parts(self) -> dict[str, Any]:
         found = self.found
         return {
             "scenario": self.experiment.name,
             "target": found.goal.share,
-            "before": found.goal.score(found.before)._asdict(),
+            "per": found.goal.per,
+            "before": found.score._asdict(),
             "data_supports_target": not found.lacks_data,
             "needs_fix": found.is_needed,
-            "fixes": [
-                {
-                    "changes": list(map(self._change_json, fix.changes)),
-                    "after": found.goal.score(fix.after)._asdict(),
-                    "shortens": [
-                        each._asdict()
-                        | {"before": seconds(each.before), "after": seconds(each.after)}
-                        for each in fix.shortened
-                    ],
-                }
-                for fix in found.fixes
+            "fixes": list(map(self._fix_json, found.fixes)),
+            "not_enough": list(map(self._fix_json, found.helps)),
+            "deadline_needed": found.deadline_needed and seconds(found.deadline_needed),
+        }
+
+    def _fix_json(self, fix: Fix) -> dict[str, Any]:
+        return {
+            "changes": [
+                change_json(self.experiment, each, self._fragment(each)) for each in fix.changes
+            ],
+            "after": self._score(fix)._asdict(),
+            "status_calls": median(fix.proof.polls) if fix.proof.polls else None,
+            "shortens": [
+                each._asdict() | {"before": seconds(each.before), "after": seconds(each.after)}
+                for each in fix.shortened
             ],
         }
 
-    def _state(self, table: Table) -> str:
-        experiment = table.experiment
+    def _score(self, fix: Fix) -> Score:
+        return fix.proof.score(self.found.goal, self.experiment.turns)
+
+    @property
+    def _now(self) -> str:
+        return self._state(self.experiment, self.found.score)
+
+    def _after(self, fix: Fix) -> str:
+        return self._state(fix.experiment, self._score(fix))
+
+    def _state(self, experiment: Experiment, score: Score) -> str:
         if experiment.is_single:
             record = experiment.replay()
-            return verdict(record, 0).headline if experiment.calls == 1 else completions([record])
-        sizes = {"cell": experiment.cells, "call": experiment.calls}
+            return verdict(record, 0).headline if experiment.calls == 1 else whole_run(record)[0]
+        is_per_run = self.found.goal.per == "run" and experiment.calls > 1
+        sizes = {"case": experiment.cells, "call": 1 if is_per_run else experiment.calls}
         worst = [name for name, count in sizes.items() if count > 1]
-        where = f" in the worst {listed(worst)}" if worst else ""
-        how = " with no stale or duplicate effect" if has_effects(experiment) else ""
-        share = percent_range(*self.found.goal.score(table))
-        return f"{share} of {counted(experiment.runs, 'run')} complete{how}{where}."
-
-    def _change_json(self, change: Change) -> dict[str, Any]:
-        file, text = self._fragment(change) or (None, None)
-        return {
-            "party": change.lever.party.name.lower(),
-            "text": _told(self.experiment, change),
-            "edits": {dotted(path): value for path, value in change.edits()},
-            "file": file,
-            "fragment": text,
-        }
+        where = f", for the worst {listed(worst)}" if worst else ""
+        verb = "are clean" if is_per_run or has_effects(experiment) else "complete"
+        if experiment.turns == 1:
+            return f"{'Every case is clean' if score.low else 'Some cases go wrong'}."
+        whole = "runs" if experiment.clients == 1 else "clients' runs" if is_per_run else "calls"
+        return f"{percent_range(*score)} of {experiment.turns:,} {whole} {verb}{where}."
 
     def _fragment(self, change: Change) -> tuple[str, str] | None:
         experiment, path = self.experiment, change.lever.path
@@ -149,9 +217,18 @@ class Fixes(Report):
         )
 
 
-def save_scenarios(answers: list[Fixes], path: Path) -> bool:
+class HasScenario(Protocol):
+    """An answer of `fix`."""
+
+    experiment: Experiment
+
+    def scenario(self) -> Data | None: ...
+
+
+def save_scenarios(answers: Sequence[HasScenario], path: Path) -> bool:
     """Write each scenario with its best fix. False, and no file, if nothing helps any."""
-    output_format(output(path, files_read(each.experiment for each in answers)), ("yaml", "yml"))
+    refuse_to_overwrite(files_read(each.experiment for each in answers), path)
+    output_format(path, SCENARIO_FORMATS)
     fixed = [each.scenario() for each in answers]
     if any(fixed):
         pairs = zip(fixed, answers, strict=True)
@@ -159,16 +236,18 @@ def save_scenarios(answers: list[Fixes], path: Path) -> bool:
     return any(fixed)
 
 
-def in_a_line(fix: Fix) -> str:
-    changes = listed(_told(fix.after.experiment, change) for change in fix.changes)
-    return f"{capitalized(changes)}. {_shortened(fix)}".strip()
-
-
-def _told(experiment: Experiment, change: Change) -> str:
-    owners = (
-        experiment.first.servers if change.lever.path[0] == "servers" else experiment.first.calls
+def price_in_turns(polls: list[int]) -> str:
+    usual, most = round(median(polls or [0])), max(polls, default=0)
+    longest = f", and {most:,} for the longest job" * (most > usual)
+    return (
+        f"{counted(usual, 'status call')} for {'a usual' if longest else 'the'} job{longest}. "
+        "Each is a turn of the model."
     )
-    return told(change, name_owner=len(owners) > 1)
+
+
+def in_a_line(fix: Fix) -> str:
+    changes = listed(told_in(fix.experiment, change) for change in fix.changes)
+    return f"{capitalized(changes)}. {_shortened(fix)}".strip()
 
 
 def _shortened(fix: Fix) -> str:

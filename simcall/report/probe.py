@@ -1,12 +1,12 @@
 """The answer of `simcall probe`: what a real server did, and what that means on each client."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from simcall.analysis.measurement import Buffering, Rhythm
 from simcall.analysis.probe import Probed
-from simcall.files import FilePath, output_format, write_text
+from simcall.files import SCENARIO_FORMATS, FilePath, output_format, write_text
 from simcall.live.probe.losses import Loss, told_loss
 from simcall.live.probe.trace import Greeting, Trace
 from simcall.live.watch import rounded
@@ -24,7 +24,7 @@ from simcall.report.document import (
     labelled,
 )
 from simcall.report.events import HEARTBEATS, event_rows
-from simcall.report.report import Report, output
+from simcall.report.report import Report
 from simcall.report.verdict import verdict
 from simcall.report.wording import UNSURE
 from simcall.scenario.durations import SECOND, instant, seconds, span
@@ -35,6 +35,8 @@ from simcall.text import capitalized, clipped, counted, listed
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+    from simcall.report.charts.theme import Chart
 
 MAX_TOOLS_SHOWN = 60
 _SIGNS = {
@@ -95,18 +97,22 @@ class Probe(Report):
 
     def save(self, path: FilePath) -> None:
         """Write that scenario as YAML, under a comment on what it does not know."""
-        output_format(output(path, self.found.outlook.catalog.files), ("yaml", "yml"))
+        output_format(self._output(path), SCENARIO_FORMATS)
         comment = as_comment(["Measured by simcall probe, in one real call.", *self._unknowns()])
         write_text(Path(path), comment + dump_yaml([self.scenario()], width=200))
 
     def chart(self, path: FilePath | None = None) -> "Figure":
         """The timeline of the real call; also saved if a path is given."""
-        from simcall.report.charts import theme, timeline
+        return self._saved(next(self.charts()), path)
 
-        figure = timeline.timeline(self.record, self._measured.trace.tool)
-        if path is not None:
-            theme.save(figure, Path(path))
-        return figure
+    def charts(self) -> Iterator["Chart"]:
+        from simcall.report.charts.timeline import timeline
+
+        yield timeline(self.record, self._measured.trace.tool)
+
+    @property
+    def files_read(self) -> Iterable[Path]:
+        return self.found.outlook.catalog.files
 
     def blocks(self) -> Blocks:
         trace, work = self._measured.trace, self.found.outlook.work

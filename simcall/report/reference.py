@@ -8,7 +8,7 @@ from simcall.catalog.hop_entry import HopEntry
 from simcall.catalog.kinds import LimitKind
 from simcall.catalog.sdk_entry import SdkEntry
 from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid
-from simcall.report.markup import as_markdown
+from simcall.report.markdown import as_markdown
 from simcall.report.report import Report
 from simcall.report.wording import what_resets
 from simcall.rules.client_rules import ClientRules

@@ -46,7 +46,7 @@ def invitation(stage: "Stage", entry: Data, where: str) -> Blocks:
     yield Paragraph(
         f"For {client.title}, paste this into {file}:" if file else "The entry for a client:"
     )
-    yield from map(Code, text.splitlines())
+    yield Code(text)
     if call.server.via:
         yield Paragraph(
             "The prediction counts on the scenario's hops, so point the client at the first of "

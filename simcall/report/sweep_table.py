@@ -1,15 +1,19 @@
 """Folding the cells of a sweep into few lines."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 import numpy as np
 
+from simcall.report.axes import axis_title, value_labels
 from simcall.report.document import Blocks, Paragraph, Tone, grid, indented
-from simcall.scenario.durations import NEVER, instant, span
+from simcall.scenario.durations import NEVER, clock, span
+from simcall.scenario.outcome import Outcome
 from simcall.study.axis import Axis
+from simcall.study.endings import ENDINGS, endings
 from simcall.study.experiment import Experiment
-from simcall.study.summary import ENDINGS, endings
 from simcall.study.table import Table
 from simcall.text import clipped, thinned
 
@@ -31,19 +35,23 @@ def stretches(
 ) -> Iterator[tuple[list[str], list[Fold]]]:
     """For each combination of the other axes' values, the last axis folded by `kind` of cell."""
     axes, last = experiment.axes, reading_order(experiment)[-1]
+    words = [value_labels(experiment, axis) for axis in axes]
     cells = np.arange(experiment.cells).reshape([len(axis.values) for axis in axes])
     for along in np.moveaxis(cells, axes.index(last), -1).reshape(-1, len(last.values)).tolist():
-        labels = experiment.labels(along[0])
-        del labels[axes.index(last)]
-        yield labels, list(_folded(last, along, kind))
+        pairs = zip(axes, words, experiment.position(along[0]), strict=True)
+        labels = [texts[n] for axis, texts, n in pairs if axis is not last]
+        yield labels, list(_folded(last, words[axes.index(last)], along, kind))
 
 
 def regions(table: Table, call: int) -> Blocks:
     """The table of a sweep in which each cell has one ending."""
     experiment, rows = table.experiment, table.grid()[:, 0, call]
     names = [
-        f"{ENDINGS[ending]} (a task)" if as_task else ENDINGS[ending]
-        for ending, as_task in zip(endings(rows), rows["as_task"], strict=True)
+        (limit if limit and ENDINGS[ending] != Outcome.UNAVAILABLE.words else ENDINGS[ending])
+        + " (a task)" * bool(as_task)
+        for ending, limit, as_task in zip(
+            endings(rows), rows["limit"], rows["as_task"], strict=True
+        )
     ]
     *others, last = reading_order(experiment)
 
@@ -54,17 +62,22 @@ def regions(table: Table, call: int) -> Blocks:
     def result(cells: list[int]) -> str:
         times = set(rows["ended_at"][cells].tolist())
         has_one_time = len(times) == 1 and NEVER not in times
-        return f"{names[cells[0]]} at {instant(min(times))}" if has_one_time else names[cells[0]]
+        return f"{names[cells[0]]} at {clock(min(times))}" if has_one_time else names[cells[0]]
 
     groups = [
         (labels, [[name, result(cells)] for name, cells in found])
         for labels, found in stretches(experiment, kind)
     ]
     if len(others) == 1:
-        alike = _folded(others[0], list(range(len(groups))), lambda n: groups[n][1])
+        alike = _folded(
+            others[0],
+            value_labels(experiment, others[0]),
+            list(range(len(groups))),
+            lambda n: groups[n][1],
+        )
         groups = [([name], groups[members[0]][1]) for name, members in alike]
     lines, is_whole = few_lines(groups)
-    yield grid(lines, [*map(experiment.short_name, (*others, last)), "result"])
+    yield grid(lines, [*(axis_title(experiment, axis) for axis in (*others, last)), "result"])
     yield from steps_taken(experiment)
     if not is_whole:
         yield LEFT_OUT
@@ -74,14 +87,17 @@ def steps_taken(experiment: Experiment) -> Blocks:
     for axis in experiment.axes:
         if axis.is_range and axis.is_numeric:
             first, second, *_ = axis.lengths
-            step = (
-                span(second - (first or 0)) if second else f"{axis.cells[1] - axis.cells[0]:.12g}"
+            gap = round(axis.cells[1] - axis.cells[0], 9)
+            [step] = (
+                [span(second - (first or 0))]
+                if second
+                else value_labels(experiment, replace(axis, values=[gap]))
             )
-            text = f"{experiment.short_name(axis)} was tried only in steps of {step}."
+            text = f"The {axis_title(experiment, axis)} was tried only in steps of {step}."
             yield indented(Paragraph(text, Tone.QUIET))
 
 
-def few_lines(groups: list[tuple[list[str], list[list[str]]]]) -> tuple[list[list[str]], bool]:
+def few_lines(groups: list[tuple[list[str], list[list[Any]]]]) -> tuple[list[list[Any]], bool]:
     """Each group's lines behind its labels, evenly thinned if too many; and whether all fit."""
     total, each = sum(len(lines) for _, lines in groups), MAX_LINES
     if total > MAX_LINES:
@@ -95,12 +111,14 @@ def few_lines(groups: list[tuple[list[str], list[list[str]]]]) -> tuple[list[lis
     return shown, len(shown) == total
 
 
-def _folded(axis: Axis, cells: list[int], kind: Callable[[int], object]) -> Iterator[Fold]:
+def _folded(
+    axis: Axis, labels: list[str], cells: list[int], kind: Callable[[int], object]
+) -> Iterator[Fold]:
     for _, stretch in groupby(range(len(cells)), lambda n: kind(cells[n])):
         indexes = list(stretch)
-        first, last = axis.labels[indexes[0]], axis.labels[indexes[-1]]
+        first, last = labels[indexes[0]], labels[indexes[-1]]
         if len(indexes) == 1 or not axis.is_range:
-            name = clipped(", ".join(axis.labels[n] for n in indexes), 200)
+            name = clipped(", ".join(labels[n] for n in indexes), 200)
         elif axis.starts_at_no_work and indexes[0] == 0 and indexes[-1] < len(cells) - 1:
             name = f"up to {last}"
         else:

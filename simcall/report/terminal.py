@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -31,17 +32,17 @@ def as_text(blocks: Iterable[Block], width: int = 80, *, colour: bool = False) -
         force_jupyter=False,
     )
     for block in blocks:
-        for part in _parts(block):
+        for part in _parts(block, width):
             console.print(part, soft_wrap=isinstance(block, Code))
     return "\n".join(line.rstrip() for line in file.getvalue().splitlines()).strip("\n")
 
 
-def _parts(block: Block) -> Iterator[RenderableType]:
+def _parts(block: Block, width: int) -> Iterator[RenderableType]:
     match block:
         case Heading():
             yield from (Text(), _text(block.text, Tone.STRONG))
         case Code():
-            yield Text(" " * block.indent + plain(block.text), "cyan")
+            yield from (Text(" " * block.indent + plain(e), "cyan") for e in block.text.split("\n"))
         case Paragraph(label=""):
             yield _indented(_text(block.text, block.tone), block.indent)
         case Paragraph():
@@ -51,9 +52,7 @@ def _parts(block: Block) -> Iterator[RenderableType]:
             hanging.add_row(_text(block.label, block.tone), _text(block.text))
             yield _indented(hanging, block.indent)
         case Grid():
-            for n, columns in enumerate(_split(block)):
-                yield from [Text()] * bool(n)
-                yield _indented(_table(block, columns), 2)
+            yield _indented(_table(block, range(_columns_that_fit(block, width))), 2)
 
 
 def _text(text: str, tone: Tone = Tone.PLAIN) -> Text:
@@ -64,7 +63,7 @@ def _indented(part: RenderableType, by: int) -> RenderableType:
     return Padding(part, (0, 0, 0, by), expand=False) if by else part
 
 
-def _table(block: Grid, columns: list[int]) -> RichTable:
+def _table(block: Grid, columns: range) -> RichTable:
     table = RichTable(box=None, show_header=bool(block.headers), pad_edge=False, header_style="dim")
     for n in columns:
         header = Text("\n").join(map(_text, block.headers[n].split("\n") if block.headers else []))
@@ -75,21 +74,12 @@ def _table(block: Grid, columns: list[int]) -> RichTable:
     return table
 
 
-def _split(block: Grid) -> list[list[int]]:
-    """The columns of each part. Those that do not fit in 80 go to a further one."""
-    count = len(block.headers or block.rows[0])
-    if not block.keys:
-        return [list(range(count))]
-    widths = [
-        min(
-            max(map(len, [*header.split("\n"), *(row[n].text for row in block.rows)])),
-            _WIDEST_COLUMN,
-        )
+def _columns_that_fit(block: Grid, width: int) -> int:
+    if not block.needed:
+        return len(block.headers or block.rows[0])
+    texts = (
+        [*header.split("\n"), *(row[n].text for row in block.rows)]
         for n, header in enumerate(block.headers)
-    ]
-    parts = [list(range(block.keys))]
-    for n in range(block.keys, count):
-        if len(parts[-1]) > block.keys and sum(widths[k] + 2 for k in (*parts[-1], n)) > 80:
-            parts.append(list(range(block.keys)))
-        parts[-1].append(n)
-    return parts
+    )
+    edges = accumulate(min(max(map(len, column)), _WIDEST_COLUMN) + 2 for column in texts)
+    return max(sum(edge <= width for edge in edges), min(block.needed, len(block.headers)))

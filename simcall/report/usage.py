@@ -1,17 +1,17 @@
 """The answer of `simcall import`: how long each tool's calls take, and a scenario made of them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
 from pathlib import Path
 from typing import Any
 
 from simcall.analysis.usage import Measurements, Tool
 from simcall.errors import InputError
-from simcall.files import FilePath, output_format, write_text
+from simcall.files import SCENARIO_FORMATS, FilePath, output_format, write_text
 from simcall.readers.logs.claude_code import SeenCall
 from simcall.report.document import GAP, Blocks, Paragraph, Tone, grid, labelled
-from simcall.report.report import Report, output
+from simcall.report.report import Report
 from simcall.scenario.durations import SECOND, roughly
 from simcall.scenario.source import Data, dump_yaml
 from simcall.text import clipped, counted
@@ -37,10 +37,14 @@ class Usage(Report):
 
     def save(self, path: FilePath) -> None:
         """Write that scenario as YAML."""
-        output_format(output(path, self.found.files), ("yaml", "yml"))
+        output_format(self._output(path), SCENARIO_FORMATS)
         if not (scenario := self.scenario()):
             raise InputError(f"{path}: not written, since the logs hold no MCP calls")
         write_text(Path(path), _HEADER + dump_yaml([scenario]))
+
+    @property
+    def files_read(self) -> Iterable[Path]:
+        return self.found.files
 
     def records(self) -> Iterator[dict[str, Any]]:
         for call in self.calls:

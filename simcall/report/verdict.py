@@ -16,10 +16,10 @@ from simcall.record.results import AttemptResult, Attempts, Record
 from simcall.record.rows import Row, row_of
 from simcall.report.aftermath import aftermath
 from simcall.report.events import ANSWERS, KEYS
-from simcall.report.wording import source
+from simcall.report.wording import ending_name, source
 from simcall.rules.limits import Counts, Limit, Timer
 from simcall.rules.rule_sets import RECONNECT_DELAY
-from simcall.scenario.durations import NEVER, instant, span
+from simcall.scenario.durations import NEVER, SECOND, clock, roughly, span
 from simcall.scenario.outcome import Outcome
 from simcall.scenario.steps import ApprovalStep, Work
 from simcall.text import capitalized, counted, first_that_holds, listed
@@ -50,16 +50,22 @@ def verdict(record: Record, index: int) -> Verdict:
     cause = _cause(record, attempt, last)
     events = [event for each in attempts for event in record.events_of(each)]
     sentences = [
+        _status_calls(attempt),
         _resumptions(record, attempt),
         aftermath(attempt),
         _retries(attempts),
         *_effects(row, events),
     ]
-    harms = ["stale"] * bool(row.stale_effects) + ["duplicate"] * bool(row.duplicate_effects)
+    counts = {
+        "stale": row.stale_effects,
+        "duplicate": row.duplicate_effects,
+        "lost": row.lost_effects,
+    }
+    harms = [harm for harm, count in counts.items() if count]
     harm = f", with a {listed(harms)} effect" if harms else ""
     return Verdict(
         f"{_ending(record, attempt, last)}{_whereabouts(attempt)}{harm}.",
-        cause,
+        f"{_queueing(attempt)} {cause}".strip(),
         " ".join(filter(None, sentences)),
         row.is_clean,
     )
@@ -69,20 +75,41 @@ def completions(records: list[Record]) -> str:
     rows = [row_of(record, attempts) for record in records for attempts in record.attempts]
     done = [row for row in rows if row.outcome is Outcome.COMPLETED]
     harmed = sum(row.has_bad_effect for row in done)
-    harm = f", {harmed:,} with a stale or duplicate effect" if harmed else ""
+    harm = f", {harmed:,} with a stale, duplicate or lost effect" if harmed else ""
     return f"{len(done):,} of {counted(len(rows), 'call')} complete{harm}."
 
 
+def whole_run(record: Record) -> tuple[str, bool]:
+    """Of a turn with several calls: how it went as a whole, and whether it was clean."""
+    is_clean = all(row_of(record, attempts).is_clean for attempts in record.attempts)
+    ended_at, deadline = max(call.ended_at for call in record.calls), record.plan.deadline
+    ending = f" It ends at {clock(ended_at)}" if ended_at < NEVER else " It never ends"
+    if deadline:
+        is_in_time = all(call.limit is not deadline for call in record.calls)
+        ending += (
+            f", {roughly(deadline.length - ended_at)} before the deadline"
+            if is_in_time and ended_at < deadline.length
+            else ", at the deadline"
+        )
+    return (
+        f"The run is {'' if is_clean else 'not '}clean: {completions([record])}{ending}.",
+        is_clean,
+    )
+
+
 def _ending(record: Record, attempt: AttemptResult, last: Latest) -> str:
-    at, horizon = instant(attempt.ended_at), span(record.plan.scenario.horizon)
+    at, horizon = clock(attempt.ended_at), span(record.plan.scenario.horizon)
     noticed = f" and noticed at {at}" if attempt.ended_at > attempt.cut_at else ""
     if attempt.cut_by and attempt.cut_by is attempt.limit:
-        return f"Cut off at {instant(attempt.cut_at)} by the {attempt.cut_by.name}{noticed}"
+        return (
+            f"Cut off at {clock(attempt.cut_at)}{_how_far_in(attempt)} by the "
+            f"{attempt.cut_by.name}{noticed}"
+        )
     if isinstance(attempt.limit, Timer):
         verb = "Killed" if attempt.call.spec.bash else "Cut off"
-        return f"{verb} at {at} by the {attempt.limit.name}"
+        return f"{verb} at {at}{_how_far_in(attempt)} by the {attempt.limit.name}"
     if attempt.hangs:
-        return f"Hangs from {instant(attempt.cut_at)}, still waiting at the horizon of {horizon}"
+        return f"Hangs from {clock(attempt.cut_at)}, still waiting at the horizon of {horizon}"
     keys = (
         KEYS[e.key]
         for e in record.events
@@ -91,7 +118,7 @@ def _ending(record: Record, attempt: AttemptResult, last: Latest) -> str:
     canceller = "the client" if Kind.QUESTION_REFUSED in last else next(keys, "")
     return {
         Outcome.COMPLETED: f"Completed at {at}",
-        Outcome.CONNECTION_LOST: f"Connection lost at {instant(attempt.cut_at)}{noticed}",
+        Outcome.CONNECTION_LOST: f"Connection lost at {clock(attempt.cut_at)}{noticed}",
         Outcome.CANCELLED: f"Cancelled at {at} by {canceller}",
         Outcome.DECLINED: f"Declined at {at}",
         Outcome.ABANDONED: f"Abandoned at {at}",
@@ -101,22 +128,31 @@ def _ending(record: Record, attempt: AttemptResult, last: Latest) -> str:
     }[attempt.outcome]
 
 
+def _how_far_in(attempt: AttemptResult) -> str:
+    """A limit counts from the call's own start, which need not be the client's."""
+    is_later = attempt.started_at >= SECOND and attempt.polls <= 1
+    return (
+        f", {roughly(attempt.survived)} into the {'call' if attempt.number == 1 else 'attempt'},"
+        * is_later
+    )
+
+
 def _seen_ending(attempt: AttemptResult) -> str:
     """One end of a call sees how it ends, but not which limit it was."""
     if attempt.is_open:
         return "still running when the watch ended"
     words = {Outcome.PROXY_TIMEOUT: "cut off by a gateway", Outcome.ABANDONED: "the client left"}
     ending = words.get(attempt.outcome, attempt.outcome.words)
-    return f"{ending} at {instant(attempt.ended_at)}" + ", as a task" * attempt.as_task
+    return f"{ending} at {clock(attempt.ended_at)}" + ", as a task" * attempt.as_task
 
 
 def _whereabouts(attempt: AttemptResult) -> str:
-    moved_at = instant(attempt.backgrounded_at)
+    moved_at = clock(attempt.backgrounded_at)
     if attempt.started_at == NEVER:
         return ", without being sent"
     if attempt.in_subagent:
         is_free = attempt.released_at < attempt.ended_at
-        released = f"released the conversation at {instant(attempt.released_at)}"
+        released = f"released the conversation at {clock(attempt.released_at)}"
         return f", in a subagent that {released if is_free else 'held the conversation'}"
     if attempt.as_task and attempt.backgrounded_at == attempt.started_at:
         return ", as a background task"
@@ -137,7 +173,7 @@ def _cause(record: Record, attempt: AttemptResult, last: Latest) -> str:
             else "The connection had dropped"
         )
         never = ". The client never notices, and has no timer left to end its wait."
-        return f"{how} at {instant(attempt.cut_at)}" + (
+        return f"{how} at {clock(attempt.cut_at)}" + (
             never if attempt.is_open else ", and the client had not noticed."
         )
     if Kind.QUESTION_LOST in last:
@@ -151,7 +187,7 @@ def _cause(record: Record, attempt: AttemptResult, last: Latest) -> str:
             attempt.as_task and attempt.job and attempt.ended_at > attempt.job.finished_at
         ):
             done_at, delay = attempt.job.finished_at, attempt.ended_at - attempt.job.finished_at
-            return f"The work was done at {instant(done_at)}, {span(delay)} before a poll saw it."
+            return f"The work was done at {clock(done_at)}, {span(delay)} before a poll saw it."
         case Outcome.CANCELLED if Kind.QUESTION_REFUSED in last:
             return "The task asked a question, which only an interactive client can show."
         case Outcome.DECLINED if Kind.OUT_OF_QUESTIONS in last and attempt.job:
@@ -166,10 +202,10 @@ def _cause(record: Record, attempt: AttemptResult, last: Latest) -> str:
             return f"{capitalized(ANSWERS[asked.answer])}, so the later steps did not run."
         case Outcome.ABANDONED:
             return _why_abandoned(record, attempt)
+        case Outcome.OUTCOME_UNKNOWN if attempt.polls:
+            return "The server no longer knew the job."
         case Outcome.OUTCOME_UNKNOWN:
-            return (
-                f"The server had not known the task since {instant(last[Kind.TASK_FORGOTTEN].at)}."
-            )
+            return f"The server had not known the task since {clock(last[Kind.TASK_FORGOTTEN].at)}."
         case Outcome.UNAVAILABLE if attempt.limit:
             return _why_unavailable(attempt.limit)
         case Outcome.STILL_RUNNING if attempt.job and attempt.job.awaits_answer:
@@ -236,6 +272,8 @@ def _why_abandoned(record: Record, attempt: AttemptResult) -> str:
         is_exit = any(e.kind is Kind.EXIT and e.at == attempt.ended_at for e in record.events)
         return "The client exited first." if is_exit else "Its subagent ended first."
     waited = span(attempt.limit.length)
+    if attempt.limit.kind is LimitKind.DEADLINE:
+        return f"The client was killed at its deadline of {waited}."
     if attempt.limit.kind is LimitKind.SUBAGENT_WAIT:
         return f"In print mode the client waits only {waited} for a subagent."
     return f"In print mode the client exits {waited} after its last turn, so the result is lost."
@@ -249,6 +287,34 @@ def _why_unavailable(limit: Limit) -> str:
     return f"The client never loaded the server: {limit.name}."
 
 
+def _queueing(attempt: AttemptResult) -> str:
+    call, job = attempt.call, attempt.job
+    what = "the event loop, which another call held" if call.blockers else "a worker"
+    if attempt.died_waiting:
+        return f"It died waiting for {what}."
+    if job and attempt.started_at < job.began_at < NEVER:
+        return f"It waited {roughly(job.began_at - attempt.started_at)} for {what}."
+    is_victim = (
+        call.blockers and not call.wire.is_blocked and isinstance(attempt.deciding_limit, Timer)
+    )
+    return (
+        "A tool that holds this server's event loop silences its other calls too."
+        if is_victim
+        else ""
+    )
+
+
+def _status_calls(attempt: AttemptResult) -> str:
+    if not attempt.polls or not attempt.call.spec.poll:
+        return ""
+    if isinstance(attempt.deciding_limit, Timer):
+        return (
+            f"That was status call {attempt.polls:,}, which waits up to "
+            f"{span(attempt.call.spec.poll.wait)}."
+        )
+    return f"It took {counted(attempt.polls, 'status call')}, each a turn of the model."
+
+
 def _resumptions(record: Record, attempt: AttemptResult) -> str:
     resumed = [event for event in record.events_of(attempt) if isinstance(event, ResumedEvent)]
     if not resumed:
@@ -257,15 +323,17 @@ def _resumptions(record: Record, attempt: AttemptResult) -> str:
     if attempt.cut_at < NEVER and len(resumed) == attempt.call.wire.resumes:
         return f"The client had resumed the stream {times}, which is all that it tries."
     how = f"the {first.cut_by.name} cut it" if first.cut_by else "it dropped"
-    return f"The client resumed the stream {times}; {how} first at {instant(first.at)}."
+    return f"The client resumed the stream {times}; {how} first at {clock(first.at)}."
 
 
 def _retries(attempts: Attempts) -> str:
     if len(attempts) == 1:
         return ""
     first = attempts[0]
-    ending = f"{first.outcome.words} at {instant(first.ended_at)}"
-    return f"That was attempt {len(attempts)}; the first ended with {ending}."
+    return (
+        f"That was attempt {len(attempts)}; the first ended at {clock(first.ended_at)} "
+        f"({ending_name(first)})."
+    )
 
 
 def _effects(row: Row, events: list[Event]) -> Iterator[str]:
@@ -275,6 +343,10 @@ def _effects(row: Row, events: list[Event]) -> Iterator[str]:
     for effect in [e for e in events if isinstance(e, RevisionEvent) and e.is_stale][:1]:
         approved = f"the yes was for revision {effect.approved}"
         yield f"The effect is stale: {approved}, and revision {effect.revision} shipped."
+    for lost in [e for e in events if isinstance(e, RevisionEvent) and e.kind is Kind.EFFECT_LOST][
+        :1
+    ]:
+        yield f"Revision {lost.revision} never shipped: the idempotency key took it for a repeat."
     if row.duplicate_effects:
         yield f"The effect happened {'twice' if row.effects == 2 else f'{row.effects} times'}."
     elif Kind.EFFECT_SUPPRESSED in kinds:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from simcall.analysis.causes import Cause
+from simcall.analysis.changes import is_wait, longest_safe_wait
 from simcall.analysis.remedies import Cure
 from simcall.analysis.why import Diagnosis
 from simcall.catalog.kinds import Evidence
@@ -44,7 +45,9 @@ _IN_THE_SERVER = (
     "A timer in the server or the tool itself. It is this one if the server's log has it."
 )
 _NOT_READ = "The project's settings would not cut it then, so the client is not reading them."
-_RETURN_EARLY = "The server can return a job id at once, and offer a status tool to poll."
+_RETURN_EARLY = (
+    "The server can return a job id at once, and offer a status tool that waits up to {}."
+)
 
 
 class Why(Report):
@@ -192,23 +195,28 @@ class Why(Report):
         is_fixed = is_named and isinstance(limit, Timer) and not lengths(limit)
         if cures or is_fixed:
             yield Heading("What to change" if is_named else "Or change the server")
+        if is_fixed:
+            yield indented(Paragraph("This limit cannot be raised."))
         is_clients = self._clues.client or not any(each.is_anyones for each in self._clues.messages)
         for cure in (
             e for e in cures if is_clients or e.changes[0].lever.remedy is not Remedy.TASK
         ):
             yield indented(Paragraph(f"{capitalized(told_cure(cure))}."))
             yield from self._where(cause, cure)
-            if is_named and is_clients and not cause.rumour and (after := next_cuts(cure)):
+            has_next = (is_named and is_clients and not cause.rumour) or is_wait(
+                cure.changes[0].lever
+            )
+            if has_next and (after := next_cuts(cure)):
                 yield indented(Paragraph(after, Tone.QUIET), 4)
-        if is_fixed:
-            yield indented(Paragraph(f"This limit cannot be raised. {_RETURN_EARLY}"))
         if lengths(limit) and not (cause.is_changed or self._clues.has_real_settings):
             yield GAP
             yield labelled(
                 "Already set?", _SET_ON_A_HOP if cause.is_on_the_way else _SET_IN_THE_CLIENT
             )
         if not (is_named or cause.is_on_the_way):
-            yield labelled("No setting?", _RETURN_EARLY)
+            yield labelled(
+                "No setting?", _RETURN_EARLY.format(span(longest_safe_wait(cause.attempt)))
+            )
 
     def _where(self, cause: Cause, cure: Cure) -> Blocks:
         rules, name = cause.record.plan.client, self._clues.incident.server or "NAME"

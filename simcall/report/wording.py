@@ -1,12 +1,16 @@
 """Limits, calls and set-ups in words."""
 
+from collections.abc import Iterable
+
 from simcall.catalog.kinds import Evidence, LimitKind
+from simcall.record.results import AttemptResult
 from simcall.rules.client_rules import ClientRules
 from simcall.rules.findings import Finding, Gravity
 from simcall.rules.limits import Counts, Limit, Timer
-from simcall.rules.plan import PlannedCall
-from simcall.scenario.durations import span
-from simcall.text import clipped
+from simcall.rules.plan import Plan, PlannedCall
+from simcall.scenario.durations import DAY, span
+from simcall.scenario.outcome import Outcome
+from simcall.text import clipped, counted, listed
 
 UNSURE = "Unsure:"
 _RESETS = {
@@ -44,6 +48,36 @@ def doubt(limit: Limit) -> str:
 def source(limit: Limit) -> str:
     """Where a limit's value came from, to follow the value in a sentence."""
     return "from " * limit.origin.is_setting + limit.origin.words
+
+
+def ending_name(attempt: AttemptResult) -> str:
+    """One that a limit caused goes by that limit's name."""
+    has_limit = attempt.limit and attempt.outcome is not Outcome.UNAVAILABLE
+    return attempt.limit.name if attempt.limit and has_limit else attempt.outcome.words
+
+
+def set_up(plan: Plan, *, with_client: bool = True) -> str:
+    routes = list(dict.fromkeys(map(route, plan.calls)))
+    where = listed(routes) if len(routes) < 3 else counted(len(plan.servers), "server")
+    return ", ".join([*[client_name(plan.client)] * with_client, where])
+
+
+def evidence(plans: Iterable[Plan]) -> str:
+    """How the limits are known. One of a day or more is left out, as it seldom decides."""
+    timers = (timer for plan in plans for call in plan.calls for timer in call.rules.timers)
+    names: dict[str, dict[str, None]] = {}
+    for timer in (each for each in timers if doubt(each) and each.length < DAY):
+        names.setdefault(doubt(timer), {})[timer.name] = None
+    others = "; ".join(f"{listed(found)} ({how})" for how, found in names.items())
+    return (
+        f"Evidence: * not recorded: {others}"
+        if others
+        else "Evidence: all limits are recorded, or your own"
+    )
+
+
+def marked(limit: Limit) -> str:
+    return limit.name + "*" * bool(doubt(limit) and limit.length < DAY)
 
 
 def call_name(call: PlannedCall) -> str:

@@ -79,7 +79,7 @@ def test_an_output_never_replaces_a_file_that_was_read(name, cli, tmp_path):
     "words",
     [
         ["--runs", 500_000, "--events", "a.csv"],
-        [IDLES, "--runs", 500_000, "--chart", "a.png"],
+        ["--runs", 500_000, "--report", "a.txt"],
         ["--out", "home.csv"],
     ],
 )

@@ -1,16 +1,19 @@
 """Which chart is drawn, and what it shows."""
 
+import re
+
 import numpy as np
 import pytest
 from drawn import lanes, title
 from matplotlib.colors import rgb_to_hsv, to_rgb
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 from stories import HTTP, SCENARIOS, scenario
 
 import simcall
 from simcall.report.charts.theme import COLOURS
 from simcall.scenario.outcome import Outcome
-from simcall.study.summary import ENDINGS, IN_BACKGROUND
+from simcall.study.endings import ENDINGS, IN_BACKGROUND
 from simcall.text import percent
 
 MINUTES = {"from": "1m", "to": "12m", "step": "1m"}
@@ -69,8 +72,8 @@ def test_two_axes_make_a_map_and_three_make_panels():
         scenario("{}"), sweep=sweep | {"client.mode": ["interactive", "print"]}
     ).chart()
     assert [(ax.get_title("left"), ax.images[0].get_array().shape) for ax in figure.axes] == [
-        ("mode = interactive", (12, 12)),
-        ("mode = print", (12, 12)),
+        ("mode: interactive", (12, 12)),
+        ("mode: print", (12, 12)),
     ]
 
 
@@ -154,8 +157,9 @@ def test_the_bins_are_equally_wide_and_hold_every_run():
 
 def test_the_spread_shows_the_call_that_fails():
     calls = ["work: {min: 3m, max: 4m}"] * 6 + ["{tool: bad, work: {median: 10s, p95: 5m}}"]
-    figure = simcall.run(scenario(*calls, server=HTTP, runs=200)).chart()
-    assert "call 6 (bad)" in [ax.get_title("left") for ax in figure.axes]
+    whole_runs, spread = simcall.run(scenario(*calls, server=HTTP, runs=200)).charts()
+    assert whole_runs.axes[1].get_yticklabels()[0].get_text() == "call 6 (bad)"
+    assert "call 6 (bad)" in [ax.get_title("left") for ax in spread.axes]
 
 
 def test_a_map_shows_the_call_that_ends_worst():
@@ -167,10 +171,39 @@ def test_a_map_shows_the_call_that_ends_worst():
     ]
 
 
-def test_a_title_has_the_measure_of_its_cells():
-    figure = simcall.run(SCENARIOS / "approval-designs.yaml").chart()
-    mean = figure.axes[0].images[0].get_array().mean()
-    assert title(figure).startswith(f"{percent(mean)} of 3,000 runs complete with no stale")
+def test_designs_are_drawn_with_their_clean_shares_under_the_winner():
+    result = simcall.run(SCENARIOS / "approval-designs.yaml")
+    figure, shares = result.chart(), result.runs.groupby("cell").clean.mean()
+    assert [text.get_text() for text in figure.axes[0].texts] == list(map(percent, shares))
+    assert title(figure).startswith("Best: recheck on.")
+
+
+def test_the_queue_chart_holds_all_the_waiting_and_all_the_work():
+    result = simcall.run(SCENARIOS / "collapse.yaml", runs=1, set={"calls.0.retry": None})
+    calls, (queue, work) = result.calls, result.chart().axes
+
+    def area(ax, layer):
+        heights, edges, _ = ax.patches[layer].get_data()
+        return (heights * np.diff(edges)).sum() / 1000
+
+    assert area(queue, 0) == pytest.approx(calls.queued.sum())
+    assert area(work, 0) == pytest.approx(calls.work[calls.outcome == "completed"].sum())
+    assert area(work, 1) == pytest.approx(calls.work.sum())
+
+
+def test_the_threshold_is_drawn_as_a_trade():
+    result = simcall.run(SCENARIOS / "threshold.yaml", runs=50)
+    means = result.runs.groupby("cell")[["moves", "held"]].mean() * [1, 1000]
+    assert result.chart().axes[0].lines[0].get_xydata() == pytest.approx(means.to_numpy())
+
+
+@pytest.mark.parametrize("name", ["sweep", "approval-contest", "ci-job", "start-and-poll"])
+def test_a_chart_has_its_set_up_and_evidence_and_no_jargon(name):
+    figure = simcall.run(SCENARIOS / f"{name}.yaml", runs=1 if name == "sweep" else 30).chart()
+    words = " ".join(text.get_text() for text in figure.findobj(Text))
+    assert "Claude Code 2.1.358" in words
+    assert "Evidence: " in words
+    assert not re.search(r"\bcells?\b|calls\.\d|\d{5}", words)
 
 
 def test_no_ending_is_green():
@@ -185,8 +218,10 @@ def test_a_comparison_is_safe_only_up_to_its_tightest_client(cli, tmp_path):
 
 
 def test_each_bar_has_the_shares_of_its_own_cell():
-    result = simcall.run(SPREAD, sweep={"servers.srv.timeout": ["30s", "1m", "90s"]})
-    bars = result.chart().axes[0].patches[:3]
+    result = simcall.run(
+        SPREAD, sweep={"servers.srv.timeout": ["30s", "1m", "90s", "100s", "110s"]}
+    )
+    bars = result.chart().axes[0].patches[:5]
     assert [bar.get_height() for bar in bars] == result.summary.completed.tolist()
 
 

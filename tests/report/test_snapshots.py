@@ -13,6 +13,10 @@ EXAMPLES = sorted(path.name for path in SCENARIOS.glob("*.yaml"))
 COMMANDS = [
     *(f"run {name}" for name in EXAMPLES),
     *(f"fix {name}.yaml" for name in ("idle-timeout", "proxies", "spread", "retry-deploys-twice")),
+    "fix ci-job.yaml --per run --runs 200",
+    "fix every-client.yaml --clients claude-code,opencode,zed,claude-desktop",
+    "fix --type http --sdk python --work 4m --via aws-http-api",
+    "compare every-client.yaml",
     "fix --client codex --work 8m",
     "fix --type http --work 2h --timeout 10000000 --via cloud-run",
     "fix --work forever",

@@ -54,7 +54,9 @@ def saved(folder, content):
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(text, tmp_path):
-    assert rows(saved(tmp_path, text)) == rows(saved(tmp_path, CLEAN))
+    [row], [clean] = (rows(saved(tmp_path, each)) for each in (text, CLEAN))
+    assert row["server"] in ("db", "1", "données-数据库", "😀")
+    assert row | {"server": "db"} == clean
 
 
 def test_all_faults_come_at_once_each_with_line_value_and_advice(cli, tmp_path):

@@ -81,6 +81,7 @@ class LiveJob:
             effects=self.effects,
             stale_effects=0,
             awaits_answer=self._is_asking,
+            began_at=0,
         )
 
     async def _work(self, step: Work) -> None:

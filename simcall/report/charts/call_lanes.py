@@ -18,9 +18,10 @@ from simcall.report import wording
 from simcall.report.charts.lanes import Bar, Lane, Mark, Style, thinned_ticks, uncovered
 from simcall.report.charts.theme import COLOURS, GREY, label
 from simcall.report.events import HEARTBEATS
-from simcall.scenario.durations import NEVER, instant, span
+from simcall.report.wording import ending_name
+from simcall.scenario.durations import NEVER, clock, span
 from simcall.scenario.outcome import Outcome
-from simcall.study.summary import DUPLICATE, HARMS, IN_BACKGROUND, STALE
+from simcall.study.endings import HARMS, IN_BACKGROUND, LOST, STALE
 from simcall.text import counted
 
 FOREGROUND = Style("foreground", COLOURS["completes"], "white")
@@ -31,6 +32,7 @@ UNNOTICED = Style("cut, not yet noticed", "#FFFFFF", hatch="xxx")
 CONNECTING = Style("connecting", "#CCCCCC")
 WORKING = Style("working", "#5B6B7B", "white")
 BLOCKING = Style("working, event loop held", "#8C5A3C", "white")
+QUEUED_UP = Style("in the queue", "#F5E6CC")
 WORKING_ON = Style("works on", "#E3E7EB", hatch="///")
 
 
@@ -43,7 +45,9 @@ def attempt_lanes(record: Record, attempt: AttemptResult, view: int) -> list[Lan
         name += f", attempt {attempt.number}"
     events: dict[Kind, list[Any]] = {}
     for event in (each for each in record.events_of(attempt) if each.at <= view):
-        kind = Kind.EFFECT if event.kind is Kind.EFFECT_SUPPRESSED else event.kind
+        kind = (
+            Kind.EFFECT if event.kind in (Kind.EFFECT_SUPPRESSED, Kind.EFFECT_LOST) else event.kind
+        )
         events.setdefault(kind, []).append(event)
     return [
         call_lane(record, attempt, name),
@@ -71,15 +75,13 @@ def call_lane(record: Record, attempt: AttemptResult, name: str) -> Lane:
     ]
     for covers in (list(_dialogs(record, attempt)), [Bar(attempt.cut_at, end, UNNOTICED)]):
         bars = [*uncovered(bars, covers), *covers]
-    text = (
-        attempt.outcome.words if attempt.is_open else f"{attempt.outcome.words} at {instant(end)}"
-    )
+    text = ending_name(attempt) + ("" if attempt.is_open else f" at {clock(end)}")
     text = "hangs" if attempt.hangs else text
     row = row_of(record, record.attempts[attempt.call.index][: attempt.number])
     ending = attempt.outcome.words
     if attempt.outcome is Outcome.COMPLETED and row.has_bad_effect:
-        ending = DUPLICATE if row.duplicate_effects else STALE
-        text += f", {HARMS[ending]}"
+        ending = next(harm for harm, column in HARMS.items() if getattr(row, column))
+        text += f", {ending}"
     is_good = row.is_clean
     return Lane(
         name, bars, marks=[Mark(end, text, "o" if is_good else "X", COLOURS[ending], not is_good)]
@@ -116,13 +118,14 @@ def _server_lane(attempt: AttemptResult, steps: list[WorkEvent]) -> Iterator[Lan
     lost_at = (
         NEVER if attempt.outcome is Outcome.COMPLETED else min(attempt.cut_at, attempt.ended_at)
     )
-    bars = [Bar(start, min(end, lost_at), style) for start, end in stretches]
+    bars = [Bar(attempt.started_at, min(attempt.job.began_at, attempt.job.finished_at), QUEUED_UP)]
+    bars += [Bar(start, min(end, lost_at), style) for start, end in stretches]
     bars += [Bar(max(start, lost_at), end, WORKING_ON) for start, end in stretches]
     at, (word, shape) = (
         attempt.job.finished_at,
         ("done", "o") if attempt.job.is_done else ("stopped", "s"),
     )
-    text = f"{word} at {instant(at)}" if at < NEVER else "not done by the horizon"
+    text = f"{word} at {clock(at)}" if at < NEVER else "not done by the horizon"
     mark = Mark(at, text, shape, WORKING.fill)
     yield Lane("process" if attempt.call.spec.bash else "server", bars, marks=[mark])
 
@@ -150,6 +153,8 @@ def _beat_lane(words: str, beats: list[BeatsEvent], view: int) -> Lane:
 def _effect(event: Event) -> Mark:
     if not isinstance(event, RevisionEvent):
         return Mark(event.at, "suppressed", "D", GREY)
+    if event.kind is Kind.EFFECT_LOST:
+        return Mark(event.at, f"lost: revision {event.revision}", "D", COLOURS[LOST], is_key=True)
     if event.is_stale:
         text = f"stale: approved {event.approved}, shipped {event.revision}"
         return Mark(event.at, text, "D", COLOURS[STALE], is_key=True)

@@ -5,13 +5,15 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, ListedColormap
-from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from simcall.report.axes import axis_title, value_labels
 from simcall.report.charts.panels import add_legend, name_axis, panels
-from simcall.report.charts.theme import COLOURS, INK, label
-from simcall.study.summary import ENDINGS, FIRST_BAD_ENDING, Array, completed, endings
-from simcall.study.table import Table
+from simcall.report.charts.theme import COLOURS, INK, Chart, label, themed
+from simcall.report.headlines import is_about_runs
+from simcall.study.endings import ENDINGS, ending_names
+from simcall.study.intervals import Array
+from simcall.study.whole_runs import WholeRuns
 from simcall.text import percent
 
 MOST_PANELS = 12
@@ -28,37 +30,37 @@ _RATES: dict[str, Any] = {
 }
 
 
-def maps(table: Table) -> Figure:
-    experiment, found, is_rate = table.experiment, endings(table.grid()), not table.has_one_answer
+@themed()
+def maps(runs: WholeRuns) -> Chart:
+    experiment, is_rate = runs.table.experiment, not runs.table.has_one_answer
     axes = experiment.axes
     order = sorted(range(len(axes)), key=lambda n: len(axes[n].values))
     *others, down, across = (axes[n] for n in order)
-    # Of the calls in one cell, a map of regions shows the one that ends worst.
-    values = (found < FIRST_BAD_ENDING).mean(axis=(1, 2)) if is_rate else found.max(axis=(1, 2))
+    values = runs.clean.mean(axis=1) if is_rate else runs.endings[:, 0]
     grid = values.reshape([len(axis.values) for axis in axes]).transpose(order)
     places = list(np.ndindex(*grid.shape[:-2]))
     count = min(len(places), MOST_PANELS)
     columns = 2 if count == 4 else min(count, 3)
     note = f"the first {count} of {len(places)} panels" * (count < len(places))
     height = min(max(0.4 * len(down.values) + 1.2, 2.2), 4.6 if count == 1 else 2.8)
-    figure, each_panel = panels(table, count, height, columns, note)
+    figure, each_panel = panels(runs, count, height, columns, note)
     for n, (ax, place) in enumerate(zip(each_panel, places, strict=False)):
         image = _draw(ax, grid[place], is_rate=is_rate, room=14 // columns)
-        name_axis(ax.xaxis, table, across, 12 // columns + 1)
-        name_axis(ax.yaxis, table, down, 12)
+        name_axis(ax.xaxis, experiment, across, 12 // columns + 1)
+        name_axis(ax.yaxis, experiment, down, 12)
         if n % columns:
             ax.set(ylabel="", yticklabels=[])
         pairs = zip(others, place, strict=True)
         titles = (
-            label(f"{experiment.short_name(a)} = {a.labels[k]}", 120 // columns) for a, k in pairs
+            label(f"{axis_title(experiment, a)}: {value_labels(experiment, a)[k]}", 120 // columns)
+            for a, k in pairs
         )
         ax.set_title("\n".join(titles), loc="left")
     if is_rate:
-        has_effects = (completed(table.grid()) & (found >= FIRST_BAD_ENDING)).any()
-        words = "completed, with no stale\nor duplicate effect" if has_effects else "completed"
+        words = "clean runs" if is_about_runs(runs) else "completed"
         figure.colorbar(image, ax=each_panel, format=PercentFormatter(1), label=words, aspect=30)
     else:
-        add_legend(figure, grid)
+        add_legend(figure, ending_names(runs.deciding_rows, runs.endings))
     return figure
 
 

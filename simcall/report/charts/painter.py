@@ -1,11 +1,11 @@
 """Painting lanes, with labels that go where they fit and never overlap."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.patches import Patch
 from matplotlib.textpath import text_to_path
@@ -16,43 +16,46 @@ from simcall.report.charts.theme import (
     GREY,
     INK,
     MUTED,
-    TIME_STEPS,
     WIDTH,
+    Chart,
     framed,
     label,
     themed,
+    time_ticks,
 )
-from simcall.scenario.durations import span
 
-_LANE_INCHES, _FOOT_INCHES = 0.34, 0.72
+_LANE_INCHES, _FOOT_INCHES = 0.34, 0.55
 _GROUP_GAP = 0.4  # of a lane
 _TEXT: dict[str, Any] = {"size": 8.5, "va": "center", "zorder": 3}
 _GAP = 7  # points
 
 
-def draw(
-    groups: list[list[Lane]], view: int, titles: tuple[str, str, str], ax: Axes | None
-) -> Figure:
-    """`titles`: the title, the line under it, and the footer. `view` is the last time shown."""
+class Titles(NamedTuple):
+    """The words around a chart."""
+
+    title: str
+    subtitle: str
+    footer: Sequence[str]
+
+
+def draw(groups: list[list[Lane]], view: int, titles: Titles, ax: Axes | None) -> Chart:
+    """`view` is the last time shown."""
     rows: list[tuple[float, Lane]] = []
     for gaps, group in enumerate(filter(None, groups)):
         rows += [(len(rows) + n + gaps * _GROUP_GAP, lane) for n, lane in enumerate(group)]
     with themed():
         if ax is None:
-            ax = _own_axes(rows, *titles)
+            ax = _own_axes(rows, titles)
         else:
-            ax.set_title(label(titles[0], 110), loc="left", weight="bold")
+            ax.set_title(label(titles.title, 110), loc="left", weight="bold")
         _Painter(ax, rows, max(view, 1))
-    figure = ax.get_figure(root=True)
-    assert figure
-    return figure
+    return cast(Chart, ax.get_figure(root=True))
 
 
-def _own_axes(rows: list[tuple[float, Lane]], title: str, subtitle: str, footer: str) -> Axes:
-    figure, top = framed(title, subtitle, (rows[-1][0] + 1.2) * _LANE_INCHES + _FOOT_INCHES)
+def _own_axes(rows: list[tuple[float, Lane]], titles: Titles) -> Axes:
+    figure, bottom, top = framed(*titles, (rows[-1][0] + 1.2) * _LANE_INCHES + _FOOT_INCHES)
     names = max(_width(label(lane.name), lane.is_key, size=9.5) for _, lane in rows)
-    left, bottom = (names / 72 + 0.35) / WIDTH, _FOOT_INCHES / figure.get_figheight()
-    figure.text(0.02, bottom / 6, label(footer, 80), size=8, color=MUTED)
+    left, bottom = (names / 72 + 0.35) / WIDTH, bottom + _FOOT_INCHES / figure.get_figheight()
     return figure.add_axes((left, bottom, 0.985 - left, top - bottom))
 
 
@@ -148,9 +151,8 @@ class _Painter:
         for text, (_, lane) in zip(ax.get_yticklabels(), rows, strict=True):
             is_quiet = lane.live_until is not None and not lane.is_key
             text.set(weight="bold" if lane.is_key else "normal", color=MUTED if is_quiet else INK)
-        step = next((step for step in TIME_STEPS if view / step <= 8), TIME_STEPS[-1])
-        ticks = range(0, view + 1, step)
-        ax.set_xticks(ticks, [span(tick) if tick else "0" for tick in ticks])
+        time_ticks(ax.xaxis, view)
+        ax.set_xlabel("time since the start", loc="left", size=8)
         ax.tick_params(axis="y", length=0)
         ax.spines[["left", "top", "right"]].set_visible(False)
         ax.spines["bottom"].set_bounds(0, view)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import ceil, gcd
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis as Scale
 from matplotlib.figure import Figure
@@ -12,46 +13,71 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.patches import Patch
 
 from simcall.report import wording
-from simcall.report.charts.theme import COLOURS, TIME_STEPS, framed, label
-from simcall.report.overview import headline
+from simcall.report.axes import axis_title, value_labels
+from simcall.report.charts.theme import COLOURS, TIME_STEPS, Chart, label, laid_out
+from simcall.report.headlines import headline
 from simcall.study.axis import Axis
-from simcall.study.summary import ENDINGS, Array
-from simcall.study.table import Table
-from simcall.text import counted
+from simcall.study.endings import ENDINGS
+from simcall.study.experiment import Experiment
+from simcall.study.whole_runs import WholeRuns
+from simcall.text import counted, listed
 
-_NAMES_THE_CLIENT = {("client",), *(("client", key) for key in ("profile", "version", "mode"))}
+
+def footer_of(experiments: Sequence[Experiment]) -> list[str]:
+    """The set-up, and how its limits are known."""
+    plans = [each.plan(cell) for each in experiments[:40] for cell in each.telling_cells(most=12)]
+    clients = list(dict.fromkeys(wording.client_name(plan.client) for plan in plans))
+    routes = list(dict.fromkeys(wording.set_up(plan, with_client=False) for plan in plans))
+    first = experiments[0]
+    facts = [
+        first.name * (len({each.name for each in experiments}) == 1),
+        clients[0] if len(clients) == 1 else counted(len(clients), "client"),
+        listed(routes[:3], "or") + " and others" * (len(routes) > 3),
+        f"{counted(first.clients, 'client')} a run" * (first.clients > 1),
+        f"{first.runs:,} runs{' each' * (len(plans) > 1)}"
+        * (first.runs > 1 and all(e.runs == first.runs for e in experiments)),
+    ]
+    return [" · ".join(filter(None, facts)), wording.evidence(plans)]
 
 
 def panels(
-    table: Table, count: int, height: float, columns: int = 1, note: str = ""
-) -> tuple[Figure, list[Axes]]:
-    experiment, rows = table.experiment, ceil(count / columns)
-    facts = [experiment.name]
-    if _NAMES_THE_CLIENT.isdisjoint(axis.path for axis in experiment.axes):
-        facts.append(wording.client_name(experiment.plan(0).client))
-    if experiment.axes and experiment.runs > 1:
-        facts.append(f"{counted(experiment.runs, 'run')} in each cell")
-    subtitle = " · ".join(filter(None, [*facts, note]))
-    figure, top = framed(headline(table, as_charted=True), subtitle, rows * height + 0.6)
-    figure.set_layout_engine(ConstrainedLayoutEngine(rect=(0.01, 0, 0.98, top)))
+    runs: WholeRuns, count: int, height: float, columns: int = 1, note: str = "", title: str = ""
+) -> tuple[Chart, list[Axes]]:
+    rows = ceil(count / columns)
+    figure = laid_out(
+        title or headline(runs), note, footer_of([runs.table.experiment]), rows * height + 0.6
+    )
     return figure, [figure.add_subplot(rows, columns, n + 1) for n in range(count)]
 
 
-def present(found: Array) -> list[int]:
-    return list(map(int, np.flatnonzero(np.bincount(found.ravel()))))
+def add_legend(figure: Figure, names: dict[int, str]) -> None:
+    """Of these endings, in a row between the panels and the footer."""
+    handles = [Patch(color=COLOURS[ENDINGS[n]], label=label(names[n], 44)) for n in sorted(names)]
+    legend_below(figure, handles)
 
 
-def add_legend(figure: Figure, found: Array) -> None:
-    handles = [Patch(color=COLOURS[ENDINGS[n]], label=ENDINGS[n]) for n in present(found)]
-    figure.legend(handles=handles, loc="outside lower center", ncols=min(len(handles), 4))
+def legend_below(figure: Figure, handles: Sequence[Artist]) -> None:
+    layout = figure.get_layout_engine()
+    assert isinstance(layout, ConstrainedLayoutEngine)
+    left, bottom, width, height = layout.get()["rect"]
+    columns = min(len(handles), 4)
+    room = (0.1 + 0.21 * ceil(len(handles) / columns)) / figure.get_figheight()
+    figure.legend(
+        handles=handles,
+        loc="lower center",
+        bbox_to_anchor=(0.5, bottom),
+        ncols=columns,
+        borderpad=0,
+    )
+    layout.set(rect=(left, bottom + room, width, height - room))
 
 
 def name_axis(
-    scale: Scale, table: Table, axis: Axis, most: int, wanted: Sequence[int] = ()
+    scale: Scale, experiment: Experiment, axis: Axis, most: int, wanted: Sequence[int] = ()
 ) -> None:
     """Label at most `most` values: those `wanted`, if they are far enough apart."""
     is_across = scale.axis_name == "x"  # type: ignore[attr-defined]
-    labels = [label(text, 16 if is_across else 90) for text in axis.labels]
+    labels = [label(text, 16 if is_across else 90) for text in value_labels(experiment, axis)]
     if is_across:
         most = max(min(most, most * 8 // max(map(len, labels))), 2)
     stride = ceil(len(labels) / most)
@@ -59,7 +85,7 @@ def name_axis(
     if len(wanted) < 2 or min(np.diff(wanted)) < 0.8 * stride:
         ticks = _round_ticks(axis, stride)
     scale.set_ticks(ticks, [textwrap.fill(labels[n], 46) for n in ticks])
-    name = axis.name if len(axis.name) < 24 else table.experiment.short_name(axis)
+    name = axis_title(experiment, axis)
     scale.set_label_text(label(name), size=9.5 if len(name) < 26 else 8)
 
 

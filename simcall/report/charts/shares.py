@@ -1,25 +1,29 @@
 """The shares of each ending along one axis."""
 
 import numpy as np
-from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from simcall.report.charts.panels import add_legend, name_axis, panels, present
-from simcall.report.charts.theme import COLOURS
-from simcall.study.summary import ENDINGS, endings
-from simcall.study.table import Table
+from simcall.report.charts.panels import add_legend, name_axis, panels
+from simcall.report.charts.theme import COLOURS, Chart, themed
+from simcall.study.endings import ENDINGS, ending_names
+from simcall.study.whole_runs import WholeRuns
 
 MOST_BARS = 30
 
 
-def shares(table: Table) -> Figure:
-    [axis], count = table.experiment.axes, table.experiment.cells
-    found = endings(table.grid()).reshape(count, -1)
+@themed()
+def shares(runs: WholeRuns) -> Chart:
+    experiment, found = runs.table.experiment, runs.endings
+    [axis], count, names = (
+        experiment.axes,
+        experiment.cells,
+        ending_names(runs.deciding_rows, found),
+    )
     is_upright = axis.is_ascending or count > MOST_BARS
     height = 3.6 if found.shape[1] > 1 else 1.6
-    figure, [ax] = panels(table, 1, height if is_upright else 0.6 + 0.42 * count)
+    figure, [ax] = panels(runs, 1, height if is_upright else 0.6 + 0.42 * count)
     below = np.zeros(count)
-    for ending in present(found):
+    for ending in names:
         share, colour = (found == ending).mean(axis=1), COLOURS[ENDINGS[ending]]
         if count > MOST_BARS:
             ax.stairs(
@@ -30,12 +34,17 @@ def shares(table: Table) -> Figure:
         below = below + share
     along, across = (ax.xaxis, ax.yaxis) if is_upright else (ax.yaxis, ax.xaxis)
     changes = [0, *(np.flatnonzero(np.diff(found[:, 0])) + 1)] if found.shape[1] == 1 else []
-    name_axis(along, table, axis, 12 if is_upright else MOST_BARS, changes * (count > MOST_BARS))
-    across.set(major_formatter=PercentFormatter(1), label_text="share of calls")
+    name_axis(
+        along, experiment, axis, 12 if is_upright else MOST_BARS, changes * (count > MOST_BARS)
+    )
+    across.set(
+        major_formatter=PercentFormatter(1),
+        label_text="share of clients" if experiment.clients > 1 else "share of runs",
+    )
     across.set_visible(found.shape[1] > 1)
     if is_upright:
         ax.set(xlim=(-0.5, count - 0.5), ylim=(0, 1))
     else:
         ax.set(xlim=(0, 1), ylim=(count - 0.5, -0.5))
-    add_legend(figure, found)
+    add_legend(figure, names)
     return figure

@@ -2,31 +2,41 @@
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from simcall.report import wording
-from simcall.report.charts.panels import add_legend, panels, present
-from simcall.report.charts.theme import COLOURS, INK, TIME_STEPS, label
+from simcall.report.charts.panels import add_legend, panels
+from simcall.report.charts.theme import COLOURS, INK, Chart, label, log_ticks, themed
+from simcall.report.wording import marked
 from simcall.rules.limits import Counts
 from simcall.rules.plan import PlannedCall
 from simcall.scenario.durations import NEVER, span
-from simcall.study.summary import ENDINGS, Array, endings, worst_calls
-from simcall.study.table import Table
+from simcall.study.endings import ENDINGS, ending_names, endings
+from simcall.study.intervals import Array
+from simcall.study.summary import worst_calls
+from simcall.study.whole_runs import WholeRuns
 
 MOST_CALLS = 6
 _BINS = 50
+_ENOUGH_ROWS = 100_000
 
 
-def spreads(table: Table) -> Figure:
-    [rows], plan = table.grid(), table.experiment.plan(0)
-    calls = worst_calls(table, MOST_CALLS)
+@themed()
+def spreads(runs: WholeRuns) -> Chart:
+    [rows], [codes], plan = runs.rows, runs.call_endings, runs.table.experiment.plan(0)
+    calls = worst_calls(runs.table, MOST_CALLS)
     note = f"the {len(calls)} calls that do worst" * (len(calls) < len(plan.calls))
-    figure, each_panel = panels(table, len(calls), 3.4 if len(calls) == 1 else 2.2, note=note)
+    title = "How long each call works, and how it ends." * (len(plan.calls) > 1)
+    figure, each_panel = panels(
+        runs, len(calls), 3.4 if len(calls) == 1 else 2.2, note=note, title=title
+    )
     for n, ax in zip(calls, each_panel, strict=True):
         _draw(ax, rows[:, n], _limits(rows[:, n], plan.calls[n]))
         if len(plan.calls) > 1:
             ax.set_title(label(wording.call_name(plan.calls[n])), loc="left")
-    add_legend(figure, endings(rows[:, calls]))
+    add_legend(
+        figure,
+        ending_names(rows if len(calls) == len(plan.calls) else rows[:, calls], codes[:, calls]),
+    )
     return figure
 
 
@@ -42,13 +52,13 @@ def _draw(ax: Axes, rows: Array, limits: dict[int, list[str]]) -> None:
     if limits:
         least = (max(limits) + 0.5) / width ** np.ceil(np.log(max(limits) / least) / np.log(width))
     edges = least * width ** np.arange(_BINS + 2)
-    ticks = _ticks(least, most) if len(known) else {}
+    ticks = log_ticks(least, most) if len(known) else {}
     if len(known) < len(lengths):  # they get a bar of their own, apart from the rest
         start, middle, end = edges[-1] * width ** np.array([4, 4.5, 5])
         edges, lengths = np.append(edges, [start, end]), np.minimum(lengths, middle)
         ticks[middle] = "unknown"
     below = np.zeros(len(edges) - 1)
-    for ending in present(found):
+    for ending in np.unique(found):
         above = below + np.histogram(lengths[found == ending], edges)[0]
         ax.stairs(above, edges, baseline=below, fill=True, color=COLOURS[ENDINGS[ending]])
         below = above
@@ -64,7 +74,8 @@ def _draw(ax: Axes, rows: Array, limits: dict[int, list[str]]) -> None:
 
 def _limits(rows: Array, planned: PlannedCall) -> dict[int, list[str]]:
     """The limits that fired, each at the time into the call at which it most often did."""
-    rows = rows[rows["attempts"] == 1]  # a row does not say when a later attempt began
+    # A row does not say when a later attempt began. Some rows are as good as a million.
+    rows = rows[:_ENOUGH_ROWS][rows["attempts"][:_ENOUGH_ROWS] == 1]
     found: dict[int, list[str]] = {}
     for timer in planned.rules.timers:
         if timer.outcome:
@@ -76,18 +87,9 @@ def _limits(rows: Array, planned: PlannedCall) -> dict[int, list[str]]:
         if len(fired):
             lengths, counts = np.unique(times - fired["started_at"], return_counts=True)
             since = " after the move" * (timer.counts is Counts.BACKGROUND)
-            text = f"{label(timer.name)} ({span(timer.length)}{since})"
+            text = f"{label(marked(timer))} ({span(timer.length)}{since})"
             found.setdefault(int(lengths[counts.argmax()]), []).append(text)
     return {at: list(dict.fromkeys(found[at])) for at in sorted(found)}
-
-
-def _ticks(least: float, most: float) -> dict[float, str]:
-    ticks: list[int] = []
-    candidates = [step for step in TIME_STEPS if least <= step <= most]
-    for step in candidates if len(candidates) > 1 else (round(least * 1.1), round(most / 1.1)):
-        if not ticks or step > ticks[-1] * (most / least) ** (1 / 14):
-            ticks.append(step)
-    return {tick: span(tick) for tick in ticks}
 
 
 def _mark(ax: Axes, length: int, text: str, row: int) -> None:

@@ -2,20 +2,22 @@
 
 import textwrap
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from simcall.files import CHART_FORMATS, output_format, replacing
-from simcall.scenario.durations import DAY, HOUR, MINUTE, SECOND
+from simcall.scenario.durations import DAY, HOUR, MINUTE, SECOND, span
 from simcall.scenario.outcome import Outcome
-from simcall.study.summary import DUPLICATE, IN_BACKGROUND, STALE, UNDECIDED
+from simcall.study.endings import DUPLICATE, IN_BACKGROUND, LOST, STALE, UNDECIDED
 from simcall.text import clipped, plain
 
 WIDTH = 10.0  # inches
@@ -26,6 +28,7 @@ COLOURS = {
     IN_BACKGROUND: "#8CCBF0",
     STALE: "#DDCC77",
     DUPLICATE: "#B8860B",
+    LOST: "#7A5C00",
     UNDECIDED: "#DDDDDD",
     Outcome.COMPLETED.words: "#0072B2",
     Outcome.WALL_TIMEOUT.words: "#D55E00",
@@ -80,11 +83,21 @@ TIME_STEPS = [
 class Chart(Figure):
     """A figure that shows itself in a notebook, with no need for pyplot."""
 
-    def _repr_png_(self) -> bytes:
+    title = ""
+
+    def png(self, dpi: int) -> bytes:
         picture = BytesIO()
         with themed():
-            self.savefig(picture, format="png", dpi=100)
+            self.savefig(picture, format="png", dpi=dpi)
         return picture.getvalue()
+
+    def _repr_png_(self) -> bytes:
+        return self.png(dpi=100)
+
+    def save(self, path: Path) -> None:
+        name = output_format(path, CHART_FORMATS)
+        with themed(), replacing(path) as draft:
+            self.savefig(draft, format=name, dpi=150, metadata=_UNDATED.get(name))
 
 
 @contextmanager
@@ -98,20 +111,45 @@ def label(text: str, width: int = 40) -> str:
     return clipped(plain(text), width)
 
 
-def framed(title: str, subtitle: str, body: float) -> tuple[Chart, float]:
-    """A figure with its titles, and the share of its height that is left under them."""
-    titles = textwrap.wrap(label(title, 300), 92)
+def framed(
+    title: str, subtitle: str, footer: Sequence[str], body: float
+) -> tuple[Chart, float, float]:
+    """A figure with its words, and the bottom and the top of what is left, as shares of its height.
+
+    The `footer` has the set-up and the evidence.
+    """
+    titles = textwrap.wrap(label(title, 400), 92)
     subtitles = textwrap.wrap(label(subtitle, 400), 128)
-    header = 0.3 + 0.24 * len(titles) + 0.18 * len(subtitles)
-    height = header + body
+    footers = [line for text in footer for line in textwrap.wrap(label(text, 300), 155)]
+    header, foot = 0.3 + 0.24 * len(titles) + 0.18 * len(subtitles), 0.1 + 0.15 * len(footers)
+    height = header + body + foot
     figure = Chart(figsize=(WIDTH, height), facecolor="white")
+    figure.title = title
     figure.text(0.02, 1 - 0.15 / height, "\n".join(titles), size=12, weight="bold", va="top")
     under_title = 1 - (0.2 + 0.24 * len(titles)) / height
     figure.text(0.02, under_title, "\n".join(subtitles), color=MUTED, va="top")
-    return figure, 1 - header / height
+    figure.text(0.02, 0.08 / height, "\n".join(footers), size=8, color=MUTED, va="bottom")
+    return figure, foot / height, 1 - header / height
 
 
-def save(figure: Figure, path: Path) -> None:
-    name = output_format(path, CHART_FORMATS)
-    with themed(), replacing(path) as draft:
-        figure.savefig(draft, format=name, dpi=150, metadata=_UNDATED.get(name))
+def laid_out(title: str, subtitle: str, footer: Sequence[str], body: float) -> Chart:
+    """The same, for subplots."""
+    figure, bottom, top = framed(title, subtitle, footer, body)
+    figure.set_layout_engine(ConstrainedLayoutEngine(rect=(0.01, bottom, 0.98, top - bottom)))
+    return figure
+
+
+def time_ticks(scale: Axis, most: float, count: int = 8) -> None:
+    """For an axis in milliseconds that starts at zero."""
+    step = next((step for step in TIME_STEPS if most / step <= count), TIME_STEPS[-1])
+    ticks = range(0, int(most) + 1, step)
+    scale.set_ticks(ticks, [span(tick) if tick else "0" for tick in ticks])
+
+
+def log_ticks(least: float, most: float, count: int = 14) -> dict[float, str]:
+    ticks: list[int] = []
+    candidates = [step for step in TIME_STEPS if least <= step <= most]
+    for step in candidates if len(candidates) > 1 else (round(least * 1.1), round(most / 1.1)):
+        if not ticks or step > ticks[-1] * (most / least) ** (1 / count):
+            ticks.append(step)
+    return {tick: span(tick) for tick in ticks}

@@ -1,25 +1,24 @@
 """One run as a timeline, and several runs stacked on one time axis."""
 
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from simcall.record.events import BeatsEvent, TimersEvent
 from simcall.record.results import AttemptResult, Record
 from simcall.report import wording
 from simcall.report.charts.call_lanes import attempt_lanes, call_lane
 from simcall.report.charts.lanes import Lane
-from simcall.report.charts.painter import draw
+from simcall.report.charts.painter import Titles, draw
 from simcall.report.charts.session_lanes import conversation_lane, outside_lanes
-from simcall.report.charts.theme import label
+from simcall.report.charts.theme import Chart, label
 from simcall.report.charts.timer_lanes import timer_lanes
 from simcall.report.explanation import calls_to_show
-from simcall.report.verdict import completions, verdict
+from simcall.report.verdict import verdict, whole_run
 from simcall.scenario.durations import MINUTE, SECOND
 
 MOST_ATTEMPTS = 8
 
 
-def timeline(record: Record, name: str, ax: Axes | None = None) -> Figure:
+def timeline(record: Record, name: str, ax: Axes | None = None) -> Chart:
     shown = calls_to_show(record, MOST_ATTEMPTS)
     per_call = max(MOST_ATTEMPTS // len(shown), 1)
     calls = [attempt for last in shown for attempt in record.attempts[last.call.index][-per_call:]]
@@ -29,28 +28,35 @@ def timeline(record: Record, name: str, ax: Axes | None = None) -> Figure:
         groups[0].insert(0, conversation_lane(record, view))
     groups += [
         outside_lanes(record, view),
-        timer_lanes(record, shown[0], view) if len(shown) == 1 else [],
+        timer_lanes(record, shown[0], view) if len(shown) == 1 and shown[0].polls <= 1 else [],
     ]
     focus = min(shown, key=lambda attempt: verdict(record, attempt.call.index).is_good)
     found = verdict(record, focus.call.index)
     title, detail = found.headline, found.detail
     if len(record.calls) > 1:
-        title, detail = completions([record]), f"Call {focus.call.index}: {title} {detail}"
+        title, detail = whole_run(record)[0], f"Call {focus.call.index}: {title} {detail}"
         title += f" {len(shown)} are shown." * (len(shown) < len(record.calls))
-    setup = f"{wording.client_name(record.plan.client)}, {wording.route(focus.call)}"
+    server = focus.call.server
+    footer = [f"{label(name, 28)} · {wording.set_up(record.plan)}", wording.evidence([record.plan])]
     if record.observer:
-        setup = (
-            f"observed by {record.observer}, {focus.call.server.transport}, "
-            f"{focus.call.server.protocol}"
-        )
-    return draw(groups, view, (title, detail, f"{label(name, 28)} · {setup}"), ax)
+        footer = [
+            f"{label(name, 28)} · observed by {record.observer}, {server.transport}, "
+            f"{server.protocol}"
+        ]
+    return draw(groups, view, Titles(title, detail, footer), ax)
 
 
-def stacked(records: dict[str, Record], title: str, subtitle: str = "") -> Figure:
+def stacked(records: dict[str, Record], titles: Titles) -> Chart:
     """A lane for each call of each record."""
     groups: list[list[Lane]] = [
         [
-            call_lane(record, attempt, name + f" · call {n}" * (len(record.calls) > 1))
+            call_lane(
+                record,
+                attempt,
+                label(name, 28 if len(record.calls) > 1 else 60)
+                + f" · {label(attempt.call.spec.tool, 12) or f'call {n}'}"
+                * (len(record.calls) > 1),
+            )
             for n, attempt in enumerate(record.calls)
         ]
         for name, record in records.items()
@@ -60,7 +66,7 @@ def stacked(records: dict[str, Record], title: str, subtitle: str = "") -> Figur
     view = max(
         _client_end(record, attempt) for record in records.values() for attempt in record.calls
     )
-    return draw(groups, view, (title, subtitle, ""), None)
+    return draw(groups, view, titles, None)
 
 
 def _client_end(record: Record, attempt: AttemptResult) -> int:

@@ -5,8 +5,9 @@ from simcall.record.results import AttemptResult, Record
 from simcall.report.charts.call_lanes import BACKGROUND
 from simcall.report.charts.lanes import Lane, Mark
 from simcall.report.charts.theme import COLOURS, GREY, MUTED
+from simcall.report.wording import marked
 from simcall.rules.limits import Counts, Timer
-from simcall.scenario.durations import NEVER, instant, span
+from simcall.scenario.durations import NEVER, clock, span
 
 
 def timer_lanes(record: Record, attempt: AttemptResult, view: int) -> list[Lane]:
@@ -16,7 +17,7 @@ def timer_lanes(record: Record, attempt: AttemptResult, view: int) -> list[Lane]
     live_until = min(attempt.ended_at, view)
     return [
         Lane(
-            f"{timer.name} ({span(timer.length)})",
+            f"{marked(timer)} ({span(timer.length)})",
             marks=[mark],
             live_from=attempt.backgrounded_at
             if timer.counts is Counts.BACKGROUND
@@ -31,11 +32,11 @@ def timer_lanes(record: Record, attempt: AttemptResult, view: int) -> list[Lane]
 def _mark(attempt: AttemptResult, timer: Timer, due: int, stood: TimersEvent) -> Mark | None:
     if timer.outcome and (timer is attempt.cut_by or timer is attempt.limit):
         at = attempt.cut_at if timer is attempt.cut_by else attempt.ended_at
-        return Mark(at, f"fired at {instant(at)}", "X", COLOURS[timer.outcome.words], is_key=True)
+        return Mark(at, f"fired at {clock(at)}", "X", COLOURS[timer.outcome.words], is_key=True)
     if not timer.outcome and (at := attempt.backgrounded_at) < NEVER:
-        return Mark(at, f"moved at {instant(at)}", "o", BACKGROUND.fill)
+        return Mark(at, f"moved at {clock(at)}", "o", BACKGROUND.fill)
     if stood.at <= due < NEVER:
-        return Mark(due, f"due at {instant(due)}", "d", MUTED)
+        return Mark(due, f"due at {clock(due)}", "d", MUTED)
     if timer.counts is Counts.NO_HEADERS and (at := stood.had_headers_at) < NEVER:
         return Mark(at, "ended by the headers", "o", GREY)
     return None
