@@ -83,7 +83,7 @@ class Dialog:
             return Answer.URL_TOO_LONG
         if rules.answers is not Answers.PERSON:
             return _WITHOUT_A_PERSON[rules.answers]
-        if not isinstance(question, Approval):
+        if type(question) is not Approval:
             return Answer.GIVEN
         return Answer.ACCEPTED if question.answer == "accept" else Answer.DECLINED
 

@@ -25,7 +25,7 @@ class Draws:
     def length(self, place: str, visit: int, spread: Spread, index: int) -> int:
         """For one of the first visits to a place, by the run or the client with that index."""
         key = place, visit, index // BLOCK
-        if key not in self._blocks:
+        if not (block := self._blocks.get(key)):
             uniform = Random(f"{self._seed}/{key}").random
             size = min(self._count - key[2] * BLOCK, BLOCK)
             shares = (
@@ -33,8 +33,8 @@ class Draws:
                 if self._is_stratified
                 else [uniform() for _ in range(size)]
             )
-            self._blocks[key] = spread.quantiles(shares)
-        return self._blocks[key][index % BLOCK]
+            block = self._blocks[key] = spread.quantiles(shares)
+        return block[index % BLOCK]
 
     def later(self, place: str, index: int) -> Random:
         """The generator for the further visits."""

@@ -4,7 +4,7 @@ from math import lcm
 
 from simcall.scenario.durations import NEVER, last_tick, next_tick
 
-Segment = tuple[int, int, int]  # the first beat, the period, the last beat
+Segment = tuple[int, int, int]  # the first beat, the period, and when the beats stop
 _LONG_AGO = -NEVER
 _MOST_LEAPS = 1000  # then a search gives the time it has reached, and goes on from there if asked
 
@@ -27,7 +27,7 @@ class Heartbeats:
             self.heard_at = self.latest(now)
             self.beats = tuple(beats for beats in self.beats if beats[2] > now)
         if first <= until:
-            self.beats += ((first, period, last_tick(until, first, period)),)
+            self.beats += ((first, period, until),)
             if first < self.first_at:
                 self.first_at = first
 
@@ -38,16 +38,23 @@ class Heartbeats:
 
     def latest(self, at: int) -> int:
         latest = self.heard_at
-        for first, period, last in self.beats:
+        for first, period, until in self.beats:
             if first <= at:
-                beat = last if last <= at else at - (at - first) % period
-                if beat > latest:
+                end = until if until < at else at
+                if (beat := end - (end - first) % period) > latest:
                     latest = beat
         return latest
 
     def next_beat(self, at: int) -> int:
-        ahead = (next_tick(at, first, period) for first, period, last in self.beats if last >= at)
-        return min(ahead, default=NEVER)
+        ahead = ((next_tick(at, first, period), until) for first, period, until in self.beats)
+        return min((beat for beat, until in ahead if beat <= until), default=NEVER)
+
+    def look_again_at(self, window: int, at: int, origin: int, check_every: int) -> int:
+        """As `silent_at`, or some sooner time after `at`. Most calls are over by then."""
+        for first, period, until in self.beats:
+            if period <= window and first <= at < until:
+                return until - period + window
+        return self.silent_at(window, at, origin, check_every)
 
     def silent_at(self, window: int, at: int, origin: int, check_every: int) -> int:
         """The first check from `at` on that finds `window` of silence, if nothing more is heard."""
@@ -57,9 +64,9 @@ class Heartbeats:
             heard_at = self.latest(at)
             if at - heard_at >= window or at >= NEVER:
                 return at
-            for first, period, last in self.beats:
-                if period <= window and first <= at < last and last > heard_at:
-                    heard_at = last  # it leaves no gap until it ends
+            for first, period, until in self.beats:
+                if period <= window and first <= at < until:
+                    heard_at = max(heard_at, last_tick(until, first, period))  # it leaves no gap
             if heard_at <= at and leaps:
                 heard_at = max(
                     heard_at, self._gapless_until(window, searched_from, at, check_every)
@@ -70,8 +77,8 @@ class Heartbeats:
     def _gapless_until(self, window: int, searched_from: int, at: int, check_every: int) -> int:
         """Segment and checks repeat their pattern, so one whole cycle without a gap settles it."""
         under_way = [beats for beats in self.beats if beats[0] <= at < beats[2]]
-        changes = [edge for first, _, last in self.beats for edge in (first, last) if edge <= at]
+        changes = [edge for first, _, until in self.beats for edge in (first, until) if edge <= at]
         unchanged_for = at - max(searched_from, self.heard_at, *changes, 0)
         if under_way and unchanged_for > window + lcm(check_every, *(b[1] for b in under_way)):
-            return min(last for _, _, last in under_way) - window
+            return min(until for _, _, until in under_way) - window
         return -NEVER

@@ -132,14 +132,14 @@ class Job:
                     yield Moment(env, self._begin_work(place, step, env.now), _WORK_ENDS)
                     if link.is_stalled and self._loop and self._loop.is_held:
                         yield self._loop.when_free()
-                elif isinstance(step, ElicitStep):
-                    yield from self._ask(place, step.elicit)
-                elif isinstance(step, ApprovalStep):
+                elif type(step) is ApprovalStep:
                     self._approvals_asked = 0
                     yield from self._seek_approval(place, step.approval)
-                elif isinstance(step, EffectStep):
+                elif type(step) is EffectStep:
                     yield from self._act(step.effect)
-                elif isinstance(step, FaultStep):
+                elif type(step) is ElicitStep:
+                    yield from self._ask(place, step.elicit)
+                elif type(step) is FaultStep:
                     yield from self._crash() if step.fault == "crash" else self._drop()
         except Interrupt:
             self.stop(Stop.KILLED)  # unless it was stopped, somebody has taken its worker
@@ -208,7 +208,7 @@ class Job:
         yield Moment(env, link.next_chance_to_ask(), Rank.MESSAGE)
         self.questions += 1
         dialog = link.ask(question, self.questions, self._draw(place, question.answer_after))
-        if isinstance(question, Approval) and question.give_up_after < NEVER:
+        if type(question) is Approval and question.give_up_after < NEVER:
             at = env.now + question.give_up_after
             Moment(env, at, Rank.WALL_CLOCK, lambda _: self._give_up_on(dialog))
         loop = self._loop if link.call.wire.is_blocked else None

@@ -156,7 +156,7 @@ class Session:
         )
         origin, last_at = self._world.origin, log.last_at
         pushes = takewhile(
-            lambda push: push[1] - origin <= last_at, self._world.pushes.since(origin)
+            lambda push: push[1] - origin <= last_at, self._world.pushes().since(origin)
         )
         pushed = (RevisionEvent(at - origin, Kind.PUSH, revision=n) for n, at in pushes)
         return Events(sorted([*pushed, *events], key=lambda event: event.at))

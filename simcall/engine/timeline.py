@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from itertools import accumulate, count
+from itertools import count
 
 from simcall.scenario.durations import NEVER
 from simcall.scenario.model import Every
@@ -13,25 +13,28 @@ class Timeline:
     """Its times count from `origin`. Sessions on the same servers share one."""
 
     def __init__(self, times: list[int] | Every, draw: Callable[[int | Spread], int], origin: int):
-        coming = (
-            sorted(times)
-            if isinstance(times, list)
-            else accumulate(draw(times.every) for _ in count())
-        )
-        self._coming = (origin + at for at in coming)
-        self._drawn: list[int] = []
+        self._draw, self._origin = draw, origin
+        if isinstance(times, list):
+            self._every: int | Spread = NEVER
+            self._times = sorted([origin + at for at in times])
+        else:
+            self._every, self._times = times.every, []
 
     def count_by(self, at: int) -> int:
-        drawn = self._drawn
-        while not drawn or drawn[-1] <= at:
-            drawn.append(next(self._coming, NEVER))
-        return bisect_right(drawn, at)
+        times = self._times
+        while not times or times[-1] <= at:
+            self._draw_another()
+        return bisect_right(times, at)
 
     def since(self, start: int) -> Iterator[tuple[int, int]]:
         """Each with its number, from 1."""
-        for number in count(self.count_by(start - 1) + 1):
-            if number > len(self._drawn):
-                self._drawn.append(next(self._coming, NEVER))
-            if (at := self._drawn[number - 1]) >= NEVER:
+        for index in count(self.count_by(start - 1)):
+            if index == len(self._times):
+                self._draw_another()
+            if self._times[index] >= NEVER:
                 return
-            yield number, at
+            yield index + 1, self._times[index]
+
+    def _draw_another(self) -> None:
+        times = self._times
+        times.append((times[-1] if times else self._origin) + self._draw(self._every))

@@ -84,7 +84,7 @@ class Timers:
         silenced._link = link
         return tuple((t, _DEADLINES[t.counts](silenced, t, now)) for t in link.call.rules.timers)
 
-    # For each thing that a timer can count, its deadline if nothing more is heard.
+    # For each thing that a timer can count, its deadline if nothing more is heard, or sooner.
 
     def _call(self, timer: Timer, now: int) -> int:
         if timer.outcome is None and self.moved_at < NEVER:
@@ -112,7 +112,7 @@ class Timers:
         soonest = max(now, origin + timer.length + timer.misses_first_check)
         if timer.in_dialog == "waits":
             soonest = max(soonest, link.connection.answered_at + timer.length)
-        return link.progress.silent_at(timer.length, soonest, origin, timer.check_every)
+        return link.progress.look_again_at(timer.length, soonest, origin, timer.check_every)
 
     def _request(self, timer: Timer, now: int) -> int:
         link, start = self._link, self._link.request.started_at
@@ -132,7 +132,7 @@ class Timers:
         due = self._request(timer, now)
         if timer.reply_is_buffered or due >= NEVER:
             return due
-        return self._link.request.silent_at(timer.length, max(now, due), 0, 1)
+        return self._link.request.look_again_at(timer.length, max(now, due), 0, 1)
 
     def _no_body(self, timer: Timer, now: int) -> int:
         if timer.reply_is_buffered:

@@ -26,6 +26,7 @@ class World:
         self.horizon = self.origin + plan.horizon
         self._draws, self._index = draws, index
         self._visits: dict[str, int] = {}
+        self._pushes: Timeline | None = None
 
     def draw(self, place: str, length: int | Spread) -> int:
         if isinstance(length, int):
@@ -47,9 +48,9 @@ class World:
         """For each idempotency key that has been used, the revision that its effect acted on."""
         return {}
 
-    @cached_property
     def pushes(self) -> Timeline:
-        return self.timeline("pushes")
+        self._pushes = self._pushes or self.timeline("pushes")
+        return self._pushes
 
     def timeline(self, name: Literal["pushes", "restarts"]) -> Timeline:
         if self.site and name in self.site.timelines:
@@ -58,4 +59,4 @@ class World:
         return Timeline(times, partial(self.draw, f"world.{name}"), self.origin)
 
     def revision(self) -> int:
-        return self.pushes.count_by(self.env.now)
+        return self.pushes().count_by(self.env.now)

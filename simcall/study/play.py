@@ -16,11 +16,23 @@ from simcall.rules.plan import Plan
 from simcall.rules.validate import validated
 from simcall.scenario.durations import LONGEST, span
 from simcall.scenario.source import Data
+from simcall.study.pieces import Pieces, Rows
 
-Rows = list[tuple[Any, ...]]
 _OBJECTS_PER_COLLECTION = 5000
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Each run leaves cycles behind, and Python would stop to look for them every few runs."""
+    usual, *older = gc.get_threshold()
+    gc.set_threshold(usual and max(usual, _OBJECTS_PER_COLLECTION), *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(usual, *older)
+
+
+@_collecting_seldom()
 def play(
     plan: Plan,
     run: int = 0,
@@ -38,6 +50,7 @@ def play(
     return session.record()
 
 
+@_collecting_seldom()
 def play_all(
     plan: Plan, run: int, *, with_events: bool = False, draws: Draws | None = None
 ) -> list[Record]:
@@ -48,36 +61,25 @@ def play_all(
     return sorted(records, key=lambda record: record.arrival)
 
 
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """Each run leaves cycles behind, and Python would stop to look for them every few runs."""
-    usual, *older = gc.get_threshold()
-    gc.set_threshold(usual and max(usual, _OBJECTS_PER_COLLECTION), *older)
-    try:
-        yield
-    finally:
-        gc.set_threshold(usual, *older)
+class RowPlayer:
+    """Plays runs of one plan for their rows, as cheaply as that plan allows."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._pieces = Pieces(plan, run_rows) if len(plan.spreads) == 1 else None
+
+    @_collecting_seldom()
+    def rows(self, runs: range) -> Rows:
+        """By run, then client, then call."""
+        plan, draws = self._plan, Draws(self._plan.scenario.seed, runs.stop)
+        if plan.scenario.arrivals:
+            return [row for run in runs for row in _crowd_rows(plan, run)]
+        if self._pieces and runs.stop > 1:
+            return self._pieces.rows(runs, draws)
+        return [row for run in runs for row in run_rows(plan, run, draws)]
 
 
-@_collecting_seldom()
-def play_rows(plan: Plan, runs: range, known: dict[int, Rows] | None = None) -> Rows:
-    """By run, then client, then call. `known` gathers the rows for each sample, if it can."""
-    if plan.scenario.arrivals:
-        return [row for run in runs for row in _crowd_rows(plan, run)]
-    rows, draws = Rows(), Draws(plan.scenario.seed, runs.stop)
-    if known is None or not plan.only_samples:
-        for run in runs:
-            rows += _run_rows(plan, run, draws)
-        return rows
-    [(place, samples)] = plan.spreads.items()
-    for run in runs:
-        if (length := draws.length(place, 0, samples, run)) not in known:
-            known[length] = _run_rows(plan, run, draws)
-        rows += known[length]
-    return rows
-
-
-def _run_rows(plan: Plan, run: int, draws: Draws) -> Rows:
+def run_rows(plan: Plan, run: int, draws: Draws) -> Rows:
     session, rows = Session(Clock(), plan, run, draws), []
     session.run_alone()
     record = session.record()

@@ -6,11 +6,12 @@ from time import perf_counter
 
 from simcall.engine.draws import BLOCK
 from simcall.study.experiment import Experiment
-from simcall.study.play import Rows, play_rows
+from simcall.study.play import RowPlayer
 from simcall.study.table import Table
 from simcall.study.workers import on_workers
 
 SLICE_SECONDS = 0.2
+MOST_IN_A_SLICE = 30_000  # runs
 WORTH_WORKERS_SECONDS = 2.0  # starting them takes about a second
 
 Progress = Callable[[int], None]  # told of each number of runs that has finished
@@ -33,15 +34,15 @@ class Player:
             cell, first = divmod(number, per_cell)
             last = min(per_cell, first + numbers.stop - number)
             if cell != self._cell:
-                self._cell, self._plan = cell, self.experiment.plan(cell)
-                self._known: dict[int, Rows] = {}
-                self._only_run = None if self._plan.is_random else play_rows(self._plan, range(1))
+                plan = self.experiment.plan(cell)
+                self._cell, self._player = cell, RowPlayer(plan)
+                self._only_run = None if plan.is_random else self._player.rows(range(1))
             if self._only_run:
                 table.add(self._only_run, times=last - first)
             else:
                 shift = self.experiment.first_run
                 last = min(last, first - (first + shift) % BLOCK + BLOCK)
-                table.add(play_rows(self._plan, range(first + shift, last + shift), self._known))
+                table.add(self._player.rows(range(first + shift, last + shift)))
                 table.is_random = True
             number += last - first
         return table
@@ -74,6 +75,6 @@ def _parts(experiment: Experiment, jobs: int, scheduler: str | None) -> Iterator
         yield player.play(numbers)
         took = perf_counter() - began
         pace, is_measured = max(took, 1e-6) / len(numbers), took > SLICE_SECONDS / 4
-        done, size = numbers.stop, max(1, min(4 * size, int(SLICE_SECONDS / pace)))
+        done, size = numbers.stop, max(1, min(4 * size, MOST_IN_A_SLICE, int(SLICE_SECONDS / pace)))
     if rest := [range(start, min(start + size, total)) for start in range(done, total, size)]:
         yield from on_workers(Player(experiment).play, rest, jobs, scheduler)
