@@ -12,7 +12,9 @@ from simcall.scenario.durations import NEVER, SECOND
 from simcall.scenario.outcome import Outcome
 from simcall.study.play import play
 
-MAX_EVENTS = 20_000  # past this, running again for every limit would take seconds
+# Past these, running again for each limit would take seconds.
+MAX_EVENTS = 2000
+MAX_LIMITS = 12
 _MARGIN = SECOND - 1
 
 
@@ -28,9 +30,16 @@ class CloseCall(NamedTuple):
 def close_calls(record: Record) -> dict[int, CloseCall]:
     """By the index of the call."""
     plan, found = record.plan, dict[int, CloseCall]()
-    limits = (limit for call in plan.calls for limit in plan.limits(call) if limit.length)
-    names = dict.fromkeys(limit.name for limit in limits if len(record.events) <= MAX_EVENTS)
-    for name, shift in product(names, (_MARGIN, -_MARGIN)):
+    if len(record.events) > MAX_EVENTS:
+        return found
+    until = max(call.ended_at for call in record.calls) + _MARGIN
+    limits = (
+        limit for call in plan.calls for limit in plan.limits(call) if 0 < limit.length <= until
+    )
+    names = list(
+        dict.fromkeys(limit.name for limit in sorted(limits, key=lambda each: each.length))
+    )
+    for name, shift in product(names[:MAX_LIMITS], (_MARGIN, -_MARGIN)):
         shifted = Plan(
             plan.scenario, plan.client.catalog, partial(_shifted, name=name, shift=shift)
         )

@@ -156,7 +156,7 @@ def is_quick_to_fix(table: Table) -> bool:
         and not table.is_random
         and experiment.calls <= 10
         and steps <= 1000
-        and hops <= 12
+        and hops <= 20
     )
 
 

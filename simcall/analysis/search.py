@@ -206,6 +206,8 @@ class Search:
             values = round_values(change.lever, self.experiment.first.horizon)
             choices = [Change(change.lever, length) for length in values]
             last = len(choices) - 1
+            if change.lever.now:  # a count is seldom far from the present one
+                last = next((2**k for k in range(last.bit_length()) if works(choices[2**k])), last)
             least = bisect_left(choices, True, hi=last, key=works)
             roomy = (each for each in choices[least : least + 3] if works(each.without_margin()))
             changes[n] = next((each for each in roomy if works(each)), choices[least])

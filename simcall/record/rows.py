@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, NewType
 
 from simcall.record.results import Attempts, Record
-from simcall.scenario.durations import NEVER, seconds
+from simcall.scenario.durations import NEVER, SECOND
 from simcall.scenario.outcome import Outcome
 
 Milliseconds = NewType("Milliseconds", int)
@@ -50,11 +50,10 @@ class Row(NamedTuple):
     def as_shown(self) -> dict[str, Any]:
         """With times in seconds, and None for never."""
         values: dict[str, Any] = self._asdict()
-        return (
-            values
-            | {name: seconds(values[name]) for name in TIMES}
-            | {"outcome": self.outcome.value}
-        )
+        for name in TIMES:
+            values[name] = values[name] / SECOND if values[name] < NEVER else None
+        values["outcome"], values["limit"] = str(self.outcome), self.limit and str(self.limit)
+        return values
 
 
 TIMES = tuple(name for name, kind in Row.__annotations__.items() if kind is Milliseconds)

@@ -11,7 +11,8 @@ from simcall.report.appendix import client_evidence, how_to_reproduce
 from simcall.report.changes import change_json, told_in
 from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, indented, labelled
 from simcall.report.doubts import doubts_across
-from simcall.report.fix import price_in_turns, save_scenarios
+from simcall.report.fix import save_scenarios
+from simcall.report.fix_words import price_in_turns
 from simcall.report.report import Report
 from simcall.report.standings import entry_of, marked_name, standing_json, standings_table
 from simcall.scenario.source import Data

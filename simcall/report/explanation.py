@@ -8,14 +8,13 @@ from simcall.analysis.close_calls import CloseCall
 from simcall.analysis.run import Story
 from simcall.catalog.kinds import LimitKind
 from simcall.record.results import AttemptResult, Record
-from simcall.record.rows import row_of
 from simcall.report import wording
 from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid, indented, labelled
 from simcall.report.doubts import doubts, is_hearsay
 from simcall.report.events import event_rows, told_events
-from simcall.report.fix import in_a_line
+from simcall.report.fix_words import in_a_line
 from simcall.report.report import Report
-from simcall.report.verdict import verdict, whole_run
+from simcall.report.verdict import calls_to_show, verdict, whole_run
 from simcall.report.wording import UNSURE, ending_name
 from simcall.rules.findings import Gravity
 from simcall.rules.limits import Limit, Timer
@@ -152,15 +151,6 @@ class Explanation(Report):
             setup = f"{wording.client_name(self.record.plan.client)}, {route}"
             yield Heading(f"Limits{whose} ({setup})")
             yield grid(limits, align="lr")
-
-
-def calls_to_show(record: Record, most: int) -> list[AttemptResult]:
-    """In their order; if there are too many, those that failed have the first claim."""
-    by_interest = sorted(
-        record.calls,
-        key=lambda attempt: row_of(record, record.attempts[attempt.call.index]).is_clean,
-    )
-    return sorted(by_interest[:most], key=lambda attempt: attempt.call.index)
 
 
 def _close(close: CloseCall) -> str:

@@ -15,22 +15,22 @@ from simcall.report.appendix import assumptions, how_to_reproduce
 from simcall.report.changes import change_json, fragment, told, told_in
 from simcall.report.document import Blocks, Code, Heading, Paragraph, Tone, indented, labelled
 from simcall.report.doubts import doubts_about
+from simcall.report.fix_words import price_in_turns, what_it_shortens
 from simcall.report.report import Report
 from simcall.report.verdict import verdict, whole_run
 from simcall.rules.levers import Remedy
-from simcall.scenario.durations import MINUTE, NEVER, SECOND, seconds, span
+from simcall.scenario.durations import MINUTE, SECOND, seconds, span
 from simcall.scenario.source import Data, dump_yaml
 from simcall.study.experiment import Experiment, files_read
 from simcall.study.runner import simulate
 from simcall.study.table import Table
-from simcall.text import capitalized, clipped, counted, listed, percent, percent_range
+from simcall.text import capitalized, counted, listed, percent, percent_range
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
     from simcall.report.charts.theme import Chart
 
-MAX_SHORTENINGS_SHOWN = 4
 MAX_CHANGES_SHOWN = 12
 
 
@@ -141,7 +141,7 @@ class Fixes(Report):
         if fix.has(Remedy.POLL, Remedy.SHORTER_WAIT):
             yield indented(labelled("Price:", price_in_turns(fix.proof.polls)), 3)
         if fix.shortened:
-            yield indented(labelled("But:", _shortened(fix)), 3)
+            yield indented(labelled("But:", what_it_shortens(fix)), 3)
 
     def json_parts(self) -> dict[str, Any]:
         found = self.found
@@ -234,41 +234,6 @@ def save_scenarios(answers: Sequence[HasScenario], path: Path) -> bool:
         pairs = zip(fixed, answers, strict=True)
         write_text(path, dump_yaml(data or each.experiment.document() for data, each in pairs))
     return any(fixed)
-
-
-def price_in_turns(polls: list[int]) -> str:
-    usual, most = round(median(polls or [0])), max(polls, default=0)
-    longest = f", and {most:,} for the longest job" * (most > usual)
-    return (
-        f"{counted(usual, 'status call')} for {'a usual' if longest else 'the'} job{longest}. "
-        "Each is a turn of the model."
-    )
-
-
-def in_a_line(fix: Fix) -> str:
-    changes = listed(told_in(fix.experiment, change) for change in fix.changes)
-    return f"{capitalized(changes)}. {_shortened(fix)}".strip()
-
-
-def _shortened(fix: Fix) -> str:
-    """Servers on which the same limits are shortened share a sentence."""
-    by_server: dict[str | None, list[str]] = {}
-    for server, name, before, after in fix.shortened:
-        was = "none" if before >= NEVER else span(before)
-        by_server.setdefault(server, []).append(f"the {name} from {was} to {span(after)}")
-    by_text: dict[str, list[str]] = {}
-    for server, limits in by_server.items():
-        by_text.setdefault(listed(limits), []).extend([clipped(server)] if server else [])
-    sentences = [
-        f"{f'For {listed(_few(names))}, this' if names else 'This'} also shortens {text}."
-        for text, names in by_text.items()
-    ]
-    more = ["And more; --json lists them."] * (len(sentences) > MAX_SHORTENINGS_SHOWN)
-    return " ".join([*sentences[:MAX_SHORTENINGS_SHOWN], *more])
-
-
-def _few(names: list[str]) -> list[str]:
-    return names if len(names) <= 6 else [*names[:5], counted(len(names) - 5, "more server")]
 
 
 def _doubts(table: Table) -> list[Paragraph]:

@@ -351,3 +351,12 @@ def _effects(row: Row, events: list[Event]) -> Iterator[str]:
         yield f"The effect happened {'twice' if row.effects == 2 else f'{row.effects} times'}."
     elif Kind.EFFECT_SUPPRESSED in kinds:
         yield "The idempotency key suppressed a repeat of the effect."
+
+
+def calls_to_show(record: Record, most: int) -> list[AttemptResult]:
+    """In their order; if there are too many, those that failed have the first claim."""
+    by_interest = sorted(
+        record.calls,
+        key=lambda attempt: row_of(record, record.attempts[attempt.call.index]).is_clean,
+    )
+    return sorted(by_interest[:most], key=lambda attempt: attempt.call.index)

@@ -14,11 +14,20 @@ from simcall.rules.limits import PER_REQUEST, Counts, Limit, Timer, set_by
 from simcall.rules.rule_sets import CallRules, Notices, ServerRules, SessionRules, Wire
 from simcall.rules.serving import BARE, blocks
 from simcall.scenario.model import Call, Caller, Every, Scenario, Server
-from simcall.scenario.spreads import Samples, Spread
-from simcall.scenario.steps import ApprovalStep, ElicitStep, FaultStep, Repeat, Step, Work
+from simcall.scenario.spreads import Spread
+from simcall.scenario.steps import (
+    ApprovalStep,
+    ElicitStep,
+    FaultStep,
+    Repeat,
+    Step,
+    Work,
+    asks_a_question,
+)
 
 # A heap of timers: the soonest that each can fire after the call's start, its rank, its order.
 Agenda = list[tuple[int, int, int, Timer]]
+_AT_ONCE = Notices()
 
 
 class PlannedCall:
@@ -41,6 +50,7 @@ class PlannedCall:
         self.server_name = None if spec.bash else name
         self.rules, self.wire = rules, rules.wire
         self.steps = _unrolled(spec.all_steps, f"calls.{index}")
+        self.step_at = dict(self.steps)  # each once, however often it is repeated
         live = [timer for timer in rules.timers if can_stall or _can_fire(timer, self.wire)]
         self.agenda = _agenda(live)
         self.task_agenda = _agenda(rules.task.timers) if rules.task else []
@@ -50,11 +60,11 @@ class PlannedCall:
         counted = {timer.counts for timer in rules.timers}
         self.bytes_matter = (
             can_stall
-            or self.wire.notices != Notices()
+            or self.wire.notices != _AT_ONCE
             or bool(self.wire.resumes or self.wire.keepalive_waits)
             or not counted.isdisjoint(PER_REQUEST)
         )
-        works = (step for step in dict(self.steps).values() if isinstance(step, Work))
+        works = (step for step in self.step_at.values() if isinstance(step, Work))
         self.sends_other_beats = self.wire.keepalive_waits or any(
             step.keepalive or step.log or step.ping for step in works
         )
@@ -65,7 +75,7 @@ class PlannedCall:
         )
 
     def has_a(self, kind: type | UnionType) -> bool:
-        return any(isinstance(step, kind) for step in dict(self.steps).values())
+        return any(isinstance(step, kind) for step in self.step_at.values())
 
 
 class Group(NamedTuple):
@@ -104,13 +114,17 @@ class Plan:
             )
         self.contended_loops = _contended_loops(scenario, indexes, catalog)
         self.calls: list[PlannedCall] = []
+        known: dict[object, CallRules] = {}
         for index, call in zip(indexes, scenario.calls, strict=True):
             server = scenario.servers[name := scenario.server_name(call)]
-            rules, blockers = (
-                adjust(client.call(name, server, call, index)),
-                self.contended_loops.get(name, ()),
+            if (
+                kind := (name, index) if call.bash else (name, *_what_rules_read(call))
+            ) not in known:
+                known[kind] = adjust(client.call(name, server, call, index))
+            blockers = self.contended_loops.get(name, ())
+            self.calls.append(
+                PlannedCall(index, call, name, server, known[kind], catalog, blockers)
             )
-            self.calls.append(PlannedCall(index, call, name, server, rules, catalog, blockers))
         self.workers = {name: e.workers for name, e in scenario.servers.items() if e.workers}
         self.has_queues = bool(self.workers or self.contended_loops)
         self.turn = [
@@ -129,26 +143,12 @@ class Plan:
         lengths |= {f"world.{name}": e.every for name, e in scenario.world if isinstance(e, Every)}
         lengths |= {"arrivals": scenario.arrivals.every} if scenario.arrivals else {}
         for call in self.calls:
-            lengths |= {place: _length(step) for place, step in dict(call.steps).items()}
+            lengths |= {place: _length(step) for place, step in call.step_at.items()}
         return {place: length for place, length in lengths.items() if not isinstance(length, int)}
 
     @property
     def is_random(self) -> bool:
         return bool(self.spreads)
-
-    @cached_property
-    def only_samples(self) -> bool:
-        """One length is random, is drawn once, and is one of a list. So many runs are the same."""
-        if len(self.spreads) != 1:
-            return False
-        [(place, spread)] = self.spreads.items()
-        owner = next((call for call in self.calls if place in dict(call.steps)), None)
-        is_once = (
-            owner
-            and not (owner.spec.retry or owner.has_a(ApprovalStep))
-            and len(owner.steps) == len(dict(owner.steps))
-        )
-        return bool(is_once and isinstance(spread, Samples))
 
     @cached_property
     def can_crash(self) -> bool:
@@ -161,6 +161,12 @@ class Plan:
         if server := self.servers.get(call.server_name or ""):
             others += [server.skipped, server.attempt, self.rules.connect_wait]
         yield from filter(None, others)
+
+
+def _what_rules_read(call: Call) -> tuple[object, ...]:
+    """Calls to one server that agree in these have the same rules."""
+    asks = bool(call.steps) and asks_a_question(call.all_steps)
+    return call.caller, call.handler, call.cancellable, call.task, bool(call.poll), asks
 
 
 def _contended_loops(

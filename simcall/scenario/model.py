@@ -48,6 +48,7 @@ from simcall.scenario.steps import Periods, Step, Work, most_steps
 
 MAX_CALLS = 10_000
 MAX_ARRIVALS = 100_000
+MAX_RETRIES = 20_000  # in one run
 MAX_RUNS = 10_000_000
 MAX_STEPS = 1_000_000  # in one run; also the most pushes or restarts before the horizon
 DEFAULT_CLIENT, DEFAULT_SERVER = "claude-code", "srv"
@@ -397,6 +398,11 @@ class Scenario(Model):
             raise ValueError(
                 f"can take more than the limit of {MAX_STEPS:,} steps in one run; "
                 "lower repeat, max_questions or the retry's times"
+            )
+        if sum(call.retry.times for call in calls if call.retry) > MAX_RETRIES:
+            raise ValueError(
+                f"can take more than the limit of {MAX_RETRIES:,} retries in one run; lower the "
+                "retry's times"
             )
         return calls
 

@@ -13,13 +13,18 @@ UNDECIDED = "may complete"
 _FAILURES = [outcome for outcome in Outcome if outcome is not Outcome.COMPLETED]
 ENDINGS = ("completes", IN_BACKGROUND, *HARMS, UNDECIDED, *(outcome.words for outcome in _FAILURES))
 FIRST_BAD_ENDING = ENDINGS.index(STALE)
+_AT_ONCE = 50_000  # rows, which keeps the memory for a million small
 _UNDECIDED = ENDINGS.index(UNDECIDED)
 
 
 def outcome_codes(rows: Array) -> Array:
     """Each row's index in Outcome, where completed is the first."""
-    codes = pd.Categorical(rows["outcome"].ravel(), pd.Index(list(Outcome), dtype=object)).codes
-    return np.asarray(codes, np.uint8).reshape(rows.shape)
+    found, outcomes = rows["outcome"].reshape(-1), pd.Index(list(Outcome), dtype=object)
+    parts = (
+        outcomes.get_indexer(pd.Index(found[n : n + _AT_ONCE], dtype=object))
+        for n in range(0, len(found), _AT_ONCE)
+    )
+    return np.concatenate([part.astype(np.uint8) for part in parts]).reshape(rows.shape)
 
 
 def endings(rows: Array) -> Array:

@@ -4,6 +4,7 @@ import csv
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,11 @@ def write_records(path: Path, columns: list[str], records: Iterable[Record]) -> 
         if name == "csv":
             writer = csv.writer(file, lineterminator="\n")
             writer.writerow(map(_csv_cell, columns))
-            writer.writerows(map(_csv_cell, map(each.get, columns)) for each in records)
+            cell = cache(_csv_cell)  # the words are few
+            writer.writerows(
+                [cell(v) if type(v) in (str, bool) else v for v in map(each.get, columns)]
+                for each in records
+            )
         else:
             file.writelines(json_array({key: each.get(key) for key in columns} for each in records))
 
@@ -46,6 +51,7 @@ def write_parquet(path: Path, frames: Iterable[Any]) -> None:
             table = pyarrow.Table.from_pandas(frame.astype(mixed), preserve_index=False, nthreads=1)
             writer = writer or stack.enter_context(ParquetWriter(draft, table.schema))
             writer.write_table(table)
+    pyarrow.default_memory_pool().release_unused()
 
 
 def json_array(records: Iterable[Record]) -> Iterator[str]:
@@ -56,11 +62,9 @@ def json_array(records: Iterable[Record]) -> Iterator[str]:
     yield "\n]\n"
 
 
-def _csv_cell(value: Any) -> Any:
-    if type(value) is bool:
+def _csv_cell(value: str | bool) -> str:
+    if isinstance(value, bool):
         return "true" if value else "false"
-    if not isinstance(value, str):
-        return value
     # A spreadsheet would run text that starts like a formula; a quote mark keeps it text.
     text = plain(value)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _FEW = 200  # rows that are not worth importing NumPy for
 _AT_ONCE = 10_000  # rows that are unpacked together
-_IN_A_FRAME = 100_000
+_IN_A_FRAME = 50_000
 _PACKED_AS = {Milliseconds: "i8", bool: "?", int: "i4"}
 _LAYOUT = [(name, _PACKED_AS.get(kind, "O")) for name, kind in Row.__annotations__.items()]
 LATER_COLUMNS = ("server", "tool", "cell", "arrival")
@@ -106,7 +106,9 @@ class Table:
         columns["run"] = run.astype(int) + experiment.first_run
         columns |= {name: _spread(values, cell) for name, values in self._swept.items()}
         for name, values in ((name, rows[name]) for name in Row._fields):
-            if name in TIMES:
+            if name in TIMES and not values.any():
+                columns[name] = np.zeros(len(values))  # which takes no memory until it is changed
+            elif name in TIMES:
                 columns[name] = times = values / SECOND
                 times[times >= NEVER / SECOND] = np.nan
             elif values.dtype == object:

@@ -31,8 +31,9 @@ class WholeRuns:
         self.table, self.rows = table, table.grid()
         self.call_endings = endings(self.rows)
         self.clean = np.asarray((self.call_endings < FIRST_BAD_ENDING).all(axis=2))
-        self.ended_at = self.rows["ended_at"].max(axis=2)
-        self.moves = (self.rows["backgrounded_at"] < NEVER).sum(axis=2)
+        ends = self.rows["ended_at"]
+        self.ended_at = ends[:, :, 0] if table.experiment.calls == 1 else ends.max(axis=2)
+        self.moves = (self.rows["backgrounded_at"] < NEVER).sum(axis=2, dtype="i2")
 
     @cached_property
     def deciding_call(self) -> Array:
@@ -132,6 +133,6 @@ class WholeRuns:
                 "clean": self.clean.ravel(),
                 "ended_at": np.where(ended_at < NEVER, ended_at / SECOND, np.nan),
                 "held": self.held.ravel() / SECOND,
-                "moves": self.moves.ravel(),
+                "moves": self.moves.ravel().astype(int),
             }
         )

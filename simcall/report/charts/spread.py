@@ -10,14 +10,14 @@ from simcall.report.wording import marked
 from simcall.rules.limits import Counts
 from simcall.rules.plan import PlannedCall
 from simcall.scenario.durations import NEVER, span
-from simcall.study.endings import ENDINGS, ending_names, endings
+from simcall.study.endings import ENDINGS, ending_names
 from simcall.study.intervals import Array
 from simcall.study.summary import worst_calls
 from simcall.study.whole_runs import WholeRuns
 
 MOST_CALLS = 6
 _BINS = 50
-_ENOUGH_ROWS = 100_000
+_ENOUGH_ROWS = 30_000
 
 
 @themed()
@@ -30,7 +30,7 @@ def spreads(runs: WholeRuns) -> Chart:
         runs, len(calls), 3.4 if len(calls) == 1 else 2.2, note=note, title=title
     )
     for n, ax in zip(calls, each_panel, strict=True):
-        _draw(ax, rows[:, n], _limits(rows[:, n], plan.calls[n]))
+        _draw(ax, rows[:, n], codes[:, n], _limits(rows[:, n], plan.calls[n]))
         if len(plan.calls) > 1:
             ax.set_title(label(wording.call_name(plan.calls[n])), loc="left")
     add_legend(
@@ -40,10 +40,11 @@ def spreads(runs: WholeRuns) -> Chart:
     return figure
 
 
-def _draw(ax: Axes, rows: Array, limits: dict[int, list[str]]) -> None:
+def _draw(ax: Axes, rows: Array, found: Array, limits: dict[int, list[str]]) -> None:
     # Where the work is fixed, what varies is the waiting.
-    is_work = len(np.unique(rows["work"][rows["attempts"] > 0])) > 1 or rows["censored"].any()
-    lengths, found = np.maximum(rows["work"] if is_work else rows["ended_at"], 1), endings(rows)
+    works = rows["work"][rows["attempts"] > 0]
+    is_work = (len(works) and works.min() < works.max()) or rows["censored"].any()
+    lengths = np.maximum(rows["work"] if is_work else rows["ended_at"], 1)
     known = lengths[lengths < NEVER]
     least, most = (known.min() / 1.1, known.max() * 1.1) if len(known) else (1e3, 1e6)
     limits = {at: names for at, names in limits.items() if is_work and least < at < most}

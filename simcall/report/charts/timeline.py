@@ -11,8 +11,7 @@ from simcall.report.charts.painter import Titles, draw
 from simcall.report.charts.session_lanes import conversation_lane, outside_lanes
 from simcall.report.charts.theme import Chart, label
 from simcall.report.charts.timer_lanes import timer_lanes
-from simcall.report.explanation import calls_to_show
-from simcall.report.verdict import verdict, whole_run
+from simcall.report.verdict import calls_to_show, verdict, whole_run
 from simcall.scenario.durations import MINUTE, SECOND
 
 MOST_ATTEMPTS = 8
