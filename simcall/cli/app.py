@@ -8,10 +8,12 @@ from typing import Annotated, NoReturn
 from typer import Exit, Option, Typer
 
 from simcall.cli import diagnose, live, lookup, simulate
+from simcall.cli.help import Command, Commands
 from simcall.cli.output import discard_output, print_text
 from simcall.errors import InputError, names_flags
 
 app = Typer(
+    cls=Commands,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -21,7 +23,7 @@ for _command in (
     *(simulate.run, diagnose.why, diagnose.check, simulate.fix, simulate.compare, diagnose.import_),
     *(live.probe, live.serve, lookup.rules, lookup.examples, lookup.schema),
 ):
-    app.command(_command.__name__.rstrip("_"))(_command)
+    app.command(_command.__name__.rstrip("_"), cls=Command)(_command)
 
 
 def _print_version(is_asked: bool) -> None:

@@ -11,7 +11,7 @@ from typer import Argument, Exit, Option
 
 from simcall import api
 from simcall.cli.options import CatalogFiles, Json, ReportFile, check_outputs, hops, option
-from simcall.cli.output import print_blocks, show
+from simcall.cli.output import busy, print_blocks, show
 from simcall.report.document import Paragraph
 from simcall.scenario.model import Mode, Transport
 from simcall.text import discreet
@@ -40,19 +40,19 @@ def check(
     Example: simcall check . --mode print --strict
     """
     check_outputs([*(paths or ()), *(catalog or ())], report=report)
-    answer = api.check(
-        *paths or (),
-        client=client,
-        mode=cast(Mode, mode),
-        client_version=client_version,
-        via=hops(via or ()),
-        catalog=catalog or (),
-    )
+    with busy("Checking"):
+        answer = api.check(
+            *paths or (),
+            client=client,
+            mode=cast(Mode, mode),
+            client_version=client_version,
+            via=hops(via or ()),
+            catalog=catalog or (),
+        )
     if report:
         flags = [("--client", client), ("--client-version", client_version), ("--mode", mode)]
-        flags += [("--via", discreet(hop)) for hop in via or ()] + [
-            ("--catalog", str(e)) for e in catalog or ()
-        ]
+        flags += [("--via", discreet(hop)) for hop in via or ()]
+        flags += [("--catalog", str(file)) for file in catalog or ()]
         words = (word for flag, value in flags if value for word in (flag, value))
         answer.save_report(report, shlex.join(["simcall", "check", *map(str, paths or ()), *words]))
     show(answer, as_json=as_json)
@@ -81,17 +81,18 @@ def why(
     is_piped = text == "-" or (not words and _has_piped_input(must_be_ready=after is not None))
     lines = (line.decode(errors="replace") for line in sys.stdin.buffer) if is_piped else iter(())
     first = next((line for line in lines if line.strip()), "")
-    answer = api.why(
-        chain([first], lines) if first else text.removeprefix("-" * is_piped),
-        after=after,
-        type=cast(Transport, type),
-        client=client,
-        client_version=client_version,
-        via=hops(via or ()),
-        sdk=sdk,
-        project=project,
-        catalog=catalog or (),
-    )
+    with busy("Looking for the cause"):
+        answer = api.why(
+            chain([first], lines) if first else text.removeprefix("-" * is_piped),
+            after=after,
+            type=cast(Transport, type),
+            client=client,
+            client_version=client_version,
+            via=hops(via or ()),
+            sdk=sdk,
+            project=project,
+            catalog=catalog or (),
+        )
     show(answer, as_json=as_json)
 
 
@@ -112,7 +113,8 @@ def import_(
     Example: simcall import ~/.claude/projects --out measured.yaml
     """
     check_outputs(paths, scenario=out)
-    usage = api.import_logs(*paths)
+    with busy("Reading"):
+        usage = api.import_logs(*paths)
     if out:
         usage.save(out)
     show(usage, as_json=as_json)

@@ -35,8 +35,8 @@ _FLAGS = {
     "--mode": ("client.mode", "MODE", "interactive, print or stream-json."),
     "--env": ("client.env.", "NAME=VALUE", "A variable of the client."),
     "--set": ("", "PATH=VALUE", "Any key of the scenario."),
-    "--sweep": ("", "PATH=VALUES", "An axis: a,b,c or from..to:step."),
-    "--runs": ("runs", "N", "Runs in each cell."),
+    "--sweep": ("", "PATH=VALUES", "Try each value: a,b,c or from..to:step."),
+    "--runs": ("runs", "N", "How often to run each case."),
     "--seed": ("seed", "N", "The seed of the draws."),
     "--catalog": ("", "FILE", "Your own catalog entries."),
 }

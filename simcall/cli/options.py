@@ -23,7 +23,7 @@ Chart = Annotated[Path | None, option("FILE", "Draw a chart: .png, .svg or .pdf.
 Clients = Annotated[list[str] | None, option("A,B,C", "These clients, or all.", "--clients")]
 ReportFile = Annotated[Path | None, option("FILE", "Write a report: .html or .md.", "--report")]
 Markdown = Annotated[bool, Option("--markdown", help="Print Markdown, as for a README.")]
-Jobs = Annotated[int | None, option("N", "The most workers; by default one a core.", min=1)]
+Jobs = Annotated[int | None, option("N", "The most processes; by default one a core.", min=1)]
 
 
 def hops(texts: Iterable[str]) -> list[Any]:

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
@@ -20,12 +21,25 @@ _PATIENCE_SECONDS = 1.0
 
 
 def show(report: Report, *, as_json: bool, as_markdown: bool = False) -> None:
-    if as_json:
-        print_json(report.json_parts())
-    elif as_markdown:
-        print_text([report.to_markdown(), "\n"])
+    with busy("Summing up"):
+        answer = (
+            report.json_parts()
+            if as_json
+            else report.to_markdown()
+            if as_markdown
+            else list(report.blocks())
+        )
+    print_answer(answer)
+
+
+def print_answer(answer: dict[str, Any] | str | list[Block]) -> None:
+    """JSON, Markdown or a document."""
+    if isinstance(answer, dict):
+        print_json(answer)
+    elif isinstance(answer, str):
+        print_text([answer, "\n"])
     else:
-        print_blocks(report.blocks())
+        print_blocks(answer)
 
 
 def print_text(pieces: Iterable[str], file: TextIO | None = None) -> None:
@@ -59,28 +73,35 @@ def print_json(document: dict[str, Any]) -> None:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Progress]:
-    """A bar on standard error, which appears only once the job has proved to be long."""
-    began, done = monotonic(), 0
-    bar: Any = None
+def busy(doing: str, total: int | None = None) -> Iterator[Progress]:
+    """A bar on a terminal's standard error, once the work has proved to be long.
+
+    Without a `total`, or once that is reached, it shows only the time that has gone by.
+    """
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+    from rich.progress import TimeElapsedColumn
+
+    columns = (*Bar.get_default_columns(), TimeElapsedColumn())
+    bar = Bar(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task, patience = bar.add_task(doing, total=total), threading.Timer(_PATIENCE_SECONDS, bar.start)
 
     def advance(runs: int) -> None:
-        nonlocal bar, done
-        done += runs
-        if not bar and monotonic() - began > _PATIENCE_SECONDS and sys.stderr.isatty():
-            from rich.console import Console
-            from rich.progress import Progress as Bar
+        bar.advance(task, runs)
+        if bar.finished:
+            bar.update(task, visible=False)
+            bar.add_task("Summing up", total=None)
 
-            bar = Bar(console=Console(stderr=True), transient=True)
-            bar.add_task("Simulating", total=total)
-            bar.start()
-        if bar:
-            bar.update(bar.task_ids[0], completed=done)
-
+    patience.start()
     try:
         yield advance
     finally:
-        if bar:
+        patience.cancel()
+        patience.join()
+        if bar.live.is_started:
             bar.stop()
 
 

@@ -20,7 +20,7 @@ from simcall.cli.options import (
     check_outputs,
     option,
 )
-from simcall.cli.output import print_blocks, print_json, print_text, progress_bar, show
+from simcall.cli.output import busy, print_answer, show
 from simcall.report.compare import Comparison
 from simcall.report.document import GAP, Block, Blocks, Code, Heading, Paragraph
 from simcall.report.fix import save_scenarios
@@ -29,14 +29,15 @@ from simcall.report.result import Result
 from simcall.study.experiment import check_fits_a_log, files_read
 from simcall.study.export import table_format
 from simcall.study.runner import simulate
-from simcall.study.table import Table
 
 
 @takes_scenarios()
 def run(
     inputs: Inputs,
     replay: Annotated[int | None, option("N", "Replay one run.", "--run")] = None,
-    cell: Annotated[int | None, option("N", "Replay in this sweep cell.")] = None,
+    cell: Annotated[
+        int | None, option("N", "Replay in this case of a sweep, counted from 0.")
+    ] = None,
     out: Annotated[Path | None, option("FILE", "Write the rows: .csv, .json or .parquet.")] = None,
     events: Annotated[Path | None, option("FILE", "Write the event log, likewise.")] = None,
     chart: Chart = None,
@@ -59,29 +60,36 @@ def run(
     check_outputs(files_read(experiments), out, events, chart=chart, report=report)
     if events:
         check_fits_a_log(experiments)
-    with progress_bar(sum(each.cells * each.runs for each in experiments)) as advance:
+    with busy("Simulating", sum(each.cells * each.runs for each in experiments)) as advance:
         result = Result([simulate(each, jobs, scheduler, advance) for each in experiments])
-    for path, write in ((events, result.save_events), (out, result.save), (chart, result.chart)):
-        if path:
-            write(path)
-    if report:
-        result.save_report(report, _command("run", inputs, *which))
-    if as_json:
-        print_json(result.json_parts())
-    else:
-        table, *others = result.tables
-        is_told = others or is_quick_to_fix(table)
-        print_blocks([*result.blocks(), *(() if is_told else _next_steps(inputs, table))])
+        writers = ((events, result.save_events), (out, result.save), (chart, result.chart))
+        for path, write in writers:
+            if path:
+                write(path)
+        if report:
+            result.save_report(report, _command("run", inputs, *which))
+        answer = (
+            result.json_parts() if as_json else [*result.blocks(), *_next_steps(inputs, result)]
+        )
+    print_answer(answer)
     raise Exit(0 if result.ok else 1)
 
 
-def _next_steps(inputs: Inputs, table: Table) -> Blocks:
+def _next_steps(inputs: Inputs, result: Result) -> Blocks:
     """For a job too large to explain, the commands that look closer."""
-    from simcall.study.summary import first_failure
-
-    if not (failure := first_failure(table)):
+    table, *others = result.tables
+    if others or is_quick_to_fix(table):
         return
-    experiment, (cell, run) = table.experiment, failure
+    experiment, (cell, run) = table.experiment, (0, 0)
+    if experiment.is_single:
+        if all(row.is_clean for *_, row in table.rows(0)):
+            return
+    else:
+        from simcall.study.summary import first_failure
+
+        if not (failure := first_failure(table)):
+            return
+        cell, run = failure
     yield GAP
     if experiment.cells * experiment.runs > 1:
         which = ["--cell", str(cell)] if experiment.axes else []
@@ -111,13 +119,13 @@ def compare(
     """
     experiment, named = only_one(inputs.experiments()), ",".join(clients or ())
     check_outputs(experiment.source.files, chart=chart, report=report)
-    comparison = Comparison(line_up(experiment, named if clients else None))
-    if chart:
-        comparison.chart(chart)
-    if report:
-        comparison.save_report(
-            report, _command("compare", inputs, *["--clients", named] * bool(named))
-        )
+    with busy("Comparing"):
+        comparison = Comparison(line_up(experiment, named if clients else None))
+        if chart:
+            comparison.chart(chart)
+        if report:
+            flags = ["--clients", named] if named else []
+            comparison.save_report(report, _command("compare", inputs, *flags))
     show(comparison, as_json=as_json, as_markdown=markdown)
 
 
@@ -144,25 +152,22 @@ def fix(
     check_outputs(files_read(experiments), scenario=out, chart=chart, report=report)
     if chart or report:
         only_one(experiments)
-    answers = [mend(each, target, per, named, jobs) for each in experiments]
-    is_written = out and save_scenarios(answers, out)
-    if chart:
-        answers[0].chart(chart)
-    if report:
-        flags = ["--target", target, "--per", per, *(["--clients", named] if named else [])]
-        answers[0].save_report(report, _command("fix", inputs, *flags))
+    with busy("Searching"):
+        answers = [mend(each, target, per, named, jobs) for each in experiments]
+        is_written = out and save_scenarios(answers, out)
+        if chart:
+            answers[0].chart(chart)
+        if report:
+            flags = ["--target", target, "--per", per, *(["--clients", named] if named else [])]
+            answers[0].save_report(report, _command("fix", inputs, *flags))
     if as_json:
-        print_json({"scenarios": [answer.to_json() for answer in answers]})
+        print_answer({"scenarios": [answer.to_json() for answer in answers]})
         return
     blocks: list[Block] = []
     for answer in answers:
-        blocks += [
-            *[Heading(f"== {answer.experiment.name}")] * (len(answers) > 1),
-            *answer.blocks(),
-        ]
-    if markdown:
-        print_text([as_markdown(blocks), "\n"])
-        return
-    if out:
+        if len(answers) > 1:
+            blocks.append(Heading(f"== {answer.experiment.name}"))
+        blocks += answer.blocks()
+    if out and not markdown:
         blocks += [GAP, Paragraph(f"Wrote {out}." if is_written else f"{out} is not written.")]
-    print_blocks(blocks)
+    print_answer(as_markdown(blocks) if markdown else blocks)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import subprocess
 import sys
 
@@ -146,6 +147,12 @@ def test_names_stay_text_everywhere(cli, tmp_path):
 )
 def test_every_help_has_an_example(command, cli):
     assert "Example: simcall " in cli(*command, "--help").out
+
+
+def test_help_lists_every_command_and_groups_the_options(cli):
+    listed = re.findall(r"^  (\w+)  ", cli("--help").out, re.MULTILINE)
+    assert sorted(listed) == sorted(each.name for each in app.registered_commands)
+    assert re.search(r"\nOutput:\n  --out .*\n  --events ", cli("run", "--help").out)
 
 
 @pytest.mark.parametrize(
