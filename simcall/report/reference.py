@@ -1,4 +1,4 @@
-"""The answer of `simcall rules`: every client and hop, with its limits and their evidence."""
+"""The answer of `simcall rules`: every client, server SDK and hop, with its limits and evidence."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from simcall.catalog.catalog import BUNDLED, Catalog
 from simcall.catalog.hop_entry import HopEntry
 from simcall.catalog.kinds import LimitKind
-from simcall.catalog.sdk_entry import SdkEntry
+from simcall.catalog.sdk_entry import SdkEntry, Serving
 from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid
 from simcall.report.markdown import as_markdown
 from simcall.report.report import Report
@@ -20,6 +20,22 @@ from simcall.scenario.model import Client
 from simcall.study.play import endless_call
 
 _HOP_WORDS = {"first_byte": "first-byte", "idle": "idle", "total": "total"}
+_REPLY_WORDS = {
+    "stream": "at once",
+    "lazy_stream": "with the first byte",
+    "json": "with the result",
+}
+_GET_STREAM_WORDS = {"always": "yes", "unless_stateless": "unless stateless", "never": "no"}
+_SDK_COLUMNS = ["SDK", "a plain function", "an async tool stops when told", "evidence"]
+_PROTOCOL_COLUMNS = [
+    "SDK",
+    "protocol",
+    "headers",
+    "keep-alive",
+    "GET stream",
+    "question timeout",
+    "sent while the loop is held",
+]
 
 
 class Reference(Report):
@@ -66,6 +82,11 @@ class Reference(Report):
             for each in self.hops
             for hop in _sides(each)
         )
+        protocols = (
+            ["" if n else sdk.name, *row]
+            for sdk in self.sdks
+            for n, row in enumerate(_protocol_rows(sdk))
+        )
         changes = (
             [client.entry.name, version, summary, evidence]
             for client in self.clients
@@ -73,8 +94,14 @@ class Reference(Report):
         )
         return as_markdown(
             [
+                Heading("Client limits"),
                 grid(clients, ["client", "limit", "default", "behaviour", "lifted by", "evidence"]),
+                Heading("SDK defaults"),
+                grid(map(_sdk_traits, self.sdks), _SDK_COLUMNS),
+                grid(protocols, _PROTOCOL_COLUMNS),
+                Heading("Hop limits"),
                 grid(hops, ["hop", "first byte", "idle", "total", "setting", "evidence"]),
+                Heading("Changes by release"),
                 grid(changes, ["client", "from", "change", "evidence"]),
             ]
         )
@@ -135,11 +162,53 @@ def _client_rows(client: ClientRules) -> Iterator[list[str]]:
 
 def _sdk_rows(sdk: SdkEntry) -> Iterator[tuple[str, str]]:
     for protocol, serving in sdk.protocols.items():
-        headers = "headers at once" if serving.reply == "stream" else "headers with the first byte"
+        headers = f"headers {_REPLY_WORDS[serving.reply]}"
         keepalive = (
             f"keep-alive {span(serving.keepalive)}" if serving.keepalive else "no keep-alive"
         )
         yield protocol, f"{headers}, {keepalive}" + " after a message" * serving.keepalive_waits
+
+
+def _sdk_traits(sdk: SdkEntry) -> list[str]:
+    return [
+        f"{sdk.name} {sdk.version}".strip(),
+        "holds the event loop" if sdk.sync_blocks else "runs in a thread",
+        "yes" if sdk.cancellable else "only if it checks its signal",
+        sdk.evidence,
+    ]
+
+
+def _protocol_rows(sdk: SdkEntry) -> Iterator[list[str]]:
+    for protocol, serving in sdk.protocols.items():
+        question = serving.question_timeout
+        yield [
+            protocol + " (stateless)" * serving.stateless,
+            "with the first message" if _opens_late(serving) else _REPLY_WORDS[serving.reply],
+            _keepalive(sdk, serving),
+            _GET_STREAM_WORDS[serving.get_stream],
+            f"{span(question.default)} ({question.evidence or sdk.evidence})" if question else "",
+            _sent_while_held(serving),
+        ]
+
+
+def _opens_late(serving: Serving) -> bool:
+    """No keep-alive brings the headers out, so they wait for a message."""
+    return serving.reply == "lazy_stream" and serving.keepalive_waits
+
+
+def _keepalive(sdk: SdkEntry, serving: Serving) -> str:
+    if not serving.keepalive:
+        return "none"
+    start = " after the first message" * serving.keepalive_waits
+    return f"every {span(serving.keepalive)}{start}" + "; none on sse" * (not sdk.sse_keepalive)
+
+
+def _sent_while_held(serving: Serving) -> str:
+    sent = ["headers"] * serving.blocked_headers
+    if pace := serving.blocked_progress:
+        start = f" from report {pace.first}" * (pace.first > 1)
+        sent.append(f"progress{start}" + f", {pace.every} at a time" * (pace.every > 1))
+    return "; ".join(sent) or "nothing"
 
 
 def _sides(hop: HopEntry) -> Iterator[HopEntry]:
