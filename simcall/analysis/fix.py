@@ -38,6 +38,7 @@ class Prescription:
     gave_up: bool  # with some changes still untried
     at_their_most: dict[str, int]  # the settings whose maximum was not enough
     deadline_needed: int | None  # if the deadline is all that stands in the way
+    with_that_deadline: list[Change]  # what would have to change as well
 
     def scenario(self) -> Data | None:
         """The scenario with the best fix applied."""
@@ -73,7 +74,7 @@ def prescribe(experiment: Experiment, goal: Goal, jobs: int | None) -> Prescript
         fixes = [first.fix_with(fix.changes) for fix in search.fixes()]
         is_incurable = bool(fixes) or not search.is_needed
     score, deadline_needed = first.trials.before.score(goal, experiment.turns), None
-    candidates = _less_load(experiment) if first.is_needed else []
+    candidates, changes = _less_load(experiment) if first.is_needed else [], list[Change]()
     if first.is_needed and not fixes and experiment.first.deadline:
         changes, deadline_needed = _without_the_deadline(experiment, goal, jobs)
         candidates += [changes] * bool(changes)
@@ -94,6 +95,7 @@ def prescribe(experiment: Experiment, goal: Goal, jobs: int | None) -> Prescript
         search.gave_up,
         search.at_their_most,
         deadline_needed,
+        changes,
     )
 
 

@@ -48,11 +48,7 @@ def levers_against(attempt: AttemptResult) -> list[Lever]:
     can_poll = (
         isinstance(limit, Timer) and limit.counts is not Counts.QUESTION and not attempt.as_task
     )
-    return [
-        *levers,
-        *_for_tasks(attempt),
-        *[polling(call)] * (can_poll and not call.wire.is_blocked),
-    ]
+    return [*levers, *_for_tasks(attempt), *[polling(call)] * can_poll]
 
 
 def polling(call: PlannedCall) -> Lever:

@@ -3,15 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import chain
+from statistics import fmean
 
 from simcall.record.results import AttemptResult, JobResult, Record
 from simcall.scenario.durations import NEVER
 from simcall.scenario.outcome import Outcome
+from simcall.scenario.paths import edited
+from simcall.scenario.spreads import quantile
 from simcall.study.experiment import Experiment
 from simcall.study.play import play_all
+from simcall.study.runner import simulate
 from simcall.study.table import Table
 
 Span = tuple[int, int]
+_SAMPLES = 256
 
 
 @dataclass
@@ -48,6 +53,20 @@ def busiest_server(table: Table) -> str:
     ):
         waits[call.server_name or ""] += int(waited) + bool(call.server_name)
     return waits.most_common(1)[0][0]
+
+
+def workers_kept_busy(experiment: Experiment) -> dict[str, float]:
+    """For each server with `workers`, how many the arrivals would keep busy if none had to wait."""
+    arrivals, plan = experiment.first.arrivals, experiment.plan(0)
+    if not (arrivals and plan.workers) or experiment.cells > 1 or experiment.clients == 1:
+        return {}
+    gap = fmean(quantile(arrivals.every, (n + 0.5) / _SAMPLES) for n in range(_SAMPLES))
+    alone = edited(experiment.data, ("arrivals",), None) | {"runs": _SAMPLES}
+    busy = dict.fromkeys(plan.workers, 0.0)
+    for _, call, row in simulate(experiment.changed(alone)).rows(0) if gap else ():
+        if (server := plan.calls[call].server_name) in busy and row.server_finished_at < NEVER:
+            busy[server] += (row.server_finished_at - row.started_at) / _SAMPLES / gap
+    return busy
 
 
 def load_of(experiment: Experiment, server: str, run: int) -> Load:

@@ -11,7 +11,7 @@ _COMPLETED = Outcome.COMPLETED
 
 
 class Row(NamedTuple):
-    """The columns that docs/scenarios.md describes. A time that never came is NEVER."""
+    """The columns that docs/results.md describes. A time that never came is NEVER."""
 
     outcome: Outcome
     first_turn_at: Milliseconds

@@ -31,6 +31,8 @@ def aftermath(attempt: AttemptResult) -> str:
         return _STOPS[job.stopped].format(at=at)
     if job.is_done and job.finished_at <= attempt.ended_at:
         is_news = attempt.outcome is not Outcome.CONNECTION_LOST or job.finished_at > attempt.cut_at
+        if attempt.call.wire.results_wait and attempt.call.blockers and attempt.cut_at == NEVER:
+            return f"Its work was done at {at}, but the reply waited for other blocking calls."
         return f"The server had finished at {at}." if is_news else ""
     is_named = attempt.outcome in (Outcome.IDLE_TIMEOUT, Outcome.OUTCOME_UNKNOWN)  # by the cause
     is_plain = is_named and attempt.call.wire.delivers and attempt.cut_at == NEVER

@@ -7,11 +7,11 @@ from simcall.catalog.client_entry import ConfigPlace, major
 from simcall.rules.client_rules import ClientRules
 from simcall.rules.levers import Party, Remedy
 from simcall.scenario.durations import SECOND, as_duration, span
-from simcall.scenario.model import Server
+from simcall.scenario.model import Scenario, Server
 from simcall.scenario.paths import dotted, edited, value_at
 from simcall.scenario.source import Data
 from simcall.study.experiment import Experiment
-from simcall.text import counted, listed
+from simcall.text import clipped, counted, listed
 
 _IN_WORDS = {
     Remedy.PROGRESS: "send progress every {length}",
@@ -44,10 +44,10 @@ _IN_WORDS = {
 }
 
 
-def told(change: Change, *, name_owner: bool = False) -> str:
+def told(change: Change, owners: str = "") -> str:
     """A change as an instruction."""
     lever, length = change.lever, span(change.length)
-    owner = f" ({_owners(change)})" if name_owner and not change.is_global else ""
+    owner = f" ({owners})" if owners else ""
     if lever.remedy is not Remedy.SETTING:
         choice = lever.choice[0] if lever.choice else None
         text = _IN_WORDS[lever.remedy].format(
@@ -76,10 +76,12 @@ def told(change: Change, *, name_owner: bool = False) -> str:
 
 
 def told_in(experiment: Experiment, change: Change) -> str:
-    owners = (
-        experiment.first.servers if change.lever.path[0] == "servers" else experiment.first.calls
+    """With the servers or calls that it is for, if the scenario has others."""
+    scenario = experiment.first
+    others = scenario.servers if change.lever.path[0] == "servers" else scenario.calls
+    return told(
+        change, _owners(change, scenario) if len(others) > 1 and not change.is_global else ""
     )
-    return told(change, name_owner=len(owners) > 1)
 
 
 def change_json(experiment: Experiment, change: Change, pasted: tuple[str, str] | None) -> Data:
@@ -101,9 +103,17 @@ def _in_vendors_unit(change: Change) -> str:
     )
 
 
-def _owners(change: Change) -> str:
+def _owners(change: Change, scenario: Scenario) -> str:
     kind = change.lever.path[0]
-    names = dict.fromkeys(str(path[1]) for path, _ in change.edits() if path[0] == kind)
+    keys = list(dict.fromkeys(path[1] for path, _ in change.edits() if path[0] == kind))
+    names = list(map(str, keys))
+    if kind == "calls":
+        indexes = sorted(map(int, keys))
+        tools = [clipped(scenario.calls[n].tool, 30) for n in indexes]
+        is_told_by_name = all(tools) and len({e.tool for e in scenario.calls}) == len(
+            scenario.calls
+        )
+        kind, names = ("tools", tools) if is_told_by_name else (kind, list(map(str, indexes)))
     noun = str(kind) if len(names) > 1 else str(kind).removesuffix("s")
     return f"{noun} {listed(names)}" if len(names) <= 6 else f"{len(names):,} {noun}"
 

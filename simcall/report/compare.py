@@ -75,8 +75,11 @@ class Comparison(Report):
         yield GAP
         yield from standings_table(self._standings, "no setting helps")
         if others := len(self.lineup.experiment.catalog.clients) - len(self.records):
-            yield indented(Paragraph(f"--clients all adds {others} more", Tone.QUIET))
-        yield Heading("The longest call that is safe on all of them")
+            yield indented(Paragraph(f"With --clients all, there are {others} more.", Tone.QUIET))
+        is_polled = any(call.poll for call in self.lineup.experiment.first.calls)
+        yield Heading(
+            f"The longest {'request' if is_polled else 'call'} that is safe on all of them"
+        )
         yield grid(
             [kind.replace("_", " "), *_tightest(lengths)] for kind, lengths in self.longest.items()
         )

@@ -13,9 +13,10 @@ from simcall.analysis.search import Fix
 from simcall.files import SCENARIO_FORMATS, FilePath, output_format, refuse_to_overwrite, write_text
 from simcall.report.appendix import assumptions, how_to_reproduce
 from simcall.report.changes import change_json, fragment, told, told_in
-from simcall.report.document import Blocks, Code, Heading, Paragraph, Tone, indented, labelled
+from simcall.report.document import GAP, Blocks, Code, Heading, Paragraph, Tone, indented, labelled
 from simcall.report.doubts import doubts_about
 from simcall.report.fix_words import price_in_turns, what_it_shortens
+from simcall.report.queues import QUEUES_VARY, has_too_few_runs, overloads
 from simcall.report.report import Report
 from simcall.report.verdict import verdict, whole_run
 from simcall.rules.levers import Remedy
@@ -80,6 +81,8 @@ class Fixes(Report):
         if is_sound:
             yield Paragraph("Nothing needs to change.")
         yield from self.advice()
+        if has_too_few_runs(found.before):
+            yield from (GAP, labelled("Note:", QUEUES_VARY))
 
     def advice(self) -> Blocks:
         found = self.found
@@ -108,12 +111,13 @@ class Fixes(Report):
             yield Paragraph(f"No change was found that ends the bad effects.{rest}")
         elif found.deadline_needed:
             step = MINUTE if found.deadline_needed > 5 * MINUTE else SECOND
-            with_changes = ", with the other limits lifted" * bool(found.helps)
+            aim = "For a clean run" if self.experiment.is_single else f"To reach {target}"
             yield Paragraph(
-                f"Nothing helps within the deadline. To reach {target}, it would have to be "
-                f"{span(-(-found.deadline_needed // step) * step)}{with_changes}, or else the "
-                "work shorter."
+                f"Nothing helps within the deadline. {aim}, it would have to be "
+                f"{span(-(-found.deadline_needed // step) * step)}, or else the work shorter."
             )
+            if changes := [told_in(self.experiment, each) for each in found.with_that_deadline]:
+                yield labelled("With it:", f"{capitalized('; '.join(changes))}.")
         elif found.is_needed and not found.fixes and found.gave_up:
             yield Paragraph(
                 f"No fix was found that reaches {target}, but there were too many changes to try "
@@ -142,6 +146,8 @@ class Fixes(Report):
             yield indented(labelled("Price:", price_in_turns(fix.proof.polls)), 3)
         if fix.shortened:
             yield indented(labelled("But:", what_it_shortens(fix)), 3)
+        for text in overloads(fix.experiment):
+            yield indented(labelled("But:", text), 3)
 
     def json_parts(self) -> dict[str, Any]:
         found = self.found
@@ -155,6 +161,10 @@ class Fixes(Report):
             "fixes": list(map(self._fix_json, found.fixes)),
             "not_enough": list(map(self._fix_json, found.helps)),
             "deadline_needed": found.deadline_needed and seconds(found.deadline_needed),
+            "with_that_deadline": [
+                change_json(self.experiment, each, self._fragment(each))
+                for each in found.with_that_deadline
+            ],
         }
 
     def _fix_json(self, fix: Fix) -> dict[str, Any]:

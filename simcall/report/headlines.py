@@ -11,11 +11,12 @@ from simcall.study.axis import Axis
 from simcall.study.endings import UNDECIDED, what_goes_wrong
 from simcall.study.experiment import Experiment
 from simcall.study.whole_runs import WholeRuns
-from simcall.text import capitalized, percent, percent_range
+from simcall.text import capitalized, counted, percent, percent_range
 
+_WIDE_INTERVAL = 0.1
 _BY_WHAT = {
     "harmed": "It has fewer bad effects than {name}: {own} against {other}.",
-    "ended_at_p95": "It ends sooner than {name}: by {own} against {other}{usually}.",
+    "ended_at_p95": "It ends sooner than {name}: {usually}within {own}, against {other}.",
     "questions_mean": "It asks fewer questions than {name}: {own} against {other}.",
     "polls_mean": "It takes fewer status calls than {name}: {own} against {other}.",
     "held_mean": "It holds the conversation less than {name}: {own} against {other}.",
@@ -68,16 +69,17 @@ def winner(ranking: Ranking, name: Callable[[Design], str]) -> str:
             f"{_commonest(best)}."
         )
     if not beaten:
-        return f"All {count:,} do equally well: {standing}."
+        return f"All {count:,} do equally well: {standing}.{_if_too_few(best)}"
     sentences = [f"Best: {name(best)}."]
     if (key := ranking.deciding or "") == "clean":
         sentences.append(f"{capitalized(standing)}{_against(beaten, name(beaten))}.")
     else:
         own, other = (told_figure(key, each.figures[key]) for each in (best, beaten))
-        usually = ", in 19 runs of 20" * (not best.runs.table.has_one_answer)
+        usually = "95% end " * (not best.runs.table.has_one_answer)
         sentences += [
             f"{capitalized(standing)}.",
-            _BY_WHAT[key].format(name=name(beaten), own=own, other=other, usually=usually),
+            _BY_WHAT[key].format(name=name(beaten), own=own, other=other, usually=usually)
+            + _if_too_few(best),
         ]
     if ranking.is_too_close:
         sentences.append("That is too close to call; take more runs.")
@@ -88,6 +90,14 @@ def winner(ranking: Ranking, name: Callable[[Design], str]) -> str:
             else f"{len(equals):,} others do as well."
         )
     return " ".join(sentences)
+
+
+def _if_too_few(design: Design) -> str:
+    """Designs that are equally clean in a few runs may be far apart in many."""
+    if design.figures["clean_high"] - design.figures["clean_low"] <= _WIDE_INTERVAL:
+        return ""
+    runs = counted(design.experiment.runs, "run")
+    return f" But with only {runs}, one may be cleaner than another; take more."
 
 
 def _standing(design: Design, is_clean: bool) -> str:
@@ -194,5 +204,5 @@ def _of_one_design(runs: WholeRuns) -> str:
     else:
         text += f" What goes wrong{' most' * (len(wrong) > 1)}: {wrong[0][0]}."
     if figures["died_waiting"]:
-        text += f" {percent(figures['died_waiting'])} of all died waiting in the queue."
+        text += f" {percent(figures['died_waiting'])} of the calls died waiting in the queue."
     return text

@@ -11,6 +11,7 @@ from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid,
 from simcall.report.doubts import doubts_about
 from simcall.report.figures import Figures, median_and_p95, told_figure, told_interval, told_shares
 from simcall.report.headlines import headline, is_about_runs, threshold_axis
+from simcall.report.queues import QUEUES_VARY, has_too_few_runs, overloads
 from simcall.report.report import Report
 from simcall.report.sweep_table import MAX_LINES, regions
 from simcall.report.verdict import verdict
@@ -44,10 +45,9 @@ class Overview(Report):
         if self.table.grid()["censored"].any():
             text = "Some lengths are only lower bounds. The low end of a range counts those runs "
             notes.append(("Note:", text + "as failed; the high end, as completed if they may."))
-        if self.experiment.clients > 1 and self.table.is_random and self.experiment.runs < 10:
-            notes.append(
-                ("Note:", "Queues vary much from run to run; --runs 50 narrows the answer.")
-            )
+        notes += [("Note:", text) for text in overloads(self.experiment)]
+        if has_too_few_runs(self.table):
+            notes.append(("Note:", QUEUES_VARY))
         return notes
 
     @cached_property
@@ -119,16 +119,17 @@ class Overview(Report):
         [row], rows, codes = self.figures, self.runs.rows, self.runs.call_endings
         names = {ENDINGS[code]: name for code, name in ending_names(rows, codes).items()}
         failures = (each for each in Outcome if each is not Outcome.COMPLETED and row.get(each))
+        width = 3 if self.table.is_random else 2
         yield grid(
             (
                 [
                     names.get(e.words, e.words),
                     percent_range(row[e], row.get(f"{e}_at_most") or 0),
                     told_interval(row, e),
-                ]
+                ][:width]
                 for e in (Outcome.COMPLETED, *sorted(failures, key=lambda each: -row[each]))
             ),
-            ["outcome", "share", "95% interval"],
+            ["outcome", "share", "95% interval"][:width],
             "lr",
         )
 

@@ -93,6 +93,8 @@ def steps_taken(experiment: Experiment) -> Blocks:
                 if second
                 else value_labels(experiment, replace(axis, values=[gap]))
             )
+            if step == "1":  # a count, of which no value was left out
+                continue
             text = f"The {axis_title(experiment, axis)} was tried only in steps of {step}."
             yield indented(Paragraph(text, Tone.QUIET))
 

@@ -1,7 +1,7 @@
 """Settings in a scenario that its client or a hop ignores or misreads."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from simcall.catalog.catalog import Catalog
 from simcall.rules.client_rules import ClientRules
@@ -11,7 +11,7 @@ from simcall.rules.transport import hops_of, replies_per_request
 from simcall.scenario.durations import SECOND, span
 from simcall.scenario.model import MODERN, OLDER, Scenario, Server
 from simcall.scenario.source import KeyPath
-from simcall.scenario.steps import long_work
+from simcall.scenario.steps import ApprovalStep, EffectStep, each_once, long_work
 from simcall.text import listed
 
 
@@ -26,6 +26,7 @@ def review(scenario: Scenario, catalog: Catalog) -> list[Finding]:
     found += [_foreign_option(rules, path) for path in paths if not rules.reads(path)]
     found += _foreign_variables(rules)
     found += _call_findings(scenario, rules)
+    found += _effects_before_approval(scenario)
     found += _beyond_the_probe(scenario)
     keys = rules.session().keys | {"exit", "resume", "message"}
     for key in sorted({action.do for action in scenario.user} - keys):
@@ -62,6 +63,14 @@ def _call_findings(scenario: Scenario, rules: ClientRules) -> Iterator[Finding]:
         if scenario.clients > 1 and server.transport == "stdio" and not server.via:
             message = "All clients share this stdio server here, but each real one starts its own."
             yield remark(("servers", name), message, "Did you mean type: http?")
+
+
+def _effects_before_approval(scenario: Scenario) -> Iterator[Finding]:
+    for index, call in enumerate(scenario.calls):
+        unapproved = takewhile(lambda e: not isinstance(e, ApprovalStep), each_once(call.all_steps))
+        if any(isinstance(e, EffectStep) and e.effect.revision == "approved" for e in unapproved):
+            message = "revision: approved does nothing, as no approval comes before that effect."
+            yield ignored(("calls", index, "steps"), message, "Put an approval step first.")
 
 
 def _beyond_the_probe(scenario: Scenario) -> Iterator[Finding]:

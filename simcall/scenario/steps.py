@@ -1,5 +1,6 @@
 """What a server does during one call."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import (
@@ -152,13 +153,14 @@ def _most_steps_in(step: Step) -> int:
     return step.approval.max_questions if isinstance(step, ApprovalStep) else 1
 
 
+def each_once(steps: list[Step]) -> Iterator[Step]:
+    """In the order written, with the steps of a repeat in its place."""
+    for step in steps:
+        yield from each_once(step.steps) if isinstance(step, Repeat) else [step]
+
+
 def asks_a_question(steps: list[Step]) -> bool:
-    return any(
-        asks_a_question(step.steps)
-        if isinstance(step, Repeat)
-        else isinstance(step, ElicitStep | ApprovalStep)
-        for step in steps
-    )
+    return any(isinstance(step, ElicitStep | ApprovalStep) for step in each_once(steps))
 
 
 def long_work(steps: list[Step], share: float = 0.95) -> int:

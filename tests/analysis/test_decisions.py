@@ -175,3 +175,40 @@ def test_a_lead_within_the_noise_is_called_that():
         "work: {median: 3m, p95: 15m}", runs=100, sweep={"servers.srv.timeout": ["9m", "10m"]}
     )
     assert "too close to call" in told(data)
+
+
+def test_a_blocking_tool_can_be_moved_off_the_loop_and_polled():
+    data = scenario("{work: 3m, handler: sync}", server="{type: http, sdk: python-1}")
+    found = simcall.fix(data, clients="codex,zed,typescript-sdk").to_json()
+    assert len(found["served"]) == 3
+    assert edits_of(found).keys() == {"calls.0.handler", "calls.0.poll.wait"}
+
+
+def test_the_deadline_that_is_needed_works_with_the_changes_that_come_with_it():
+    data = scenario("work: 6m", "work: 6m", server=HTTP, client="{mode: print}", deadline="11m")
+    found = simcall.fix(data, per="run").to_json()
+    edits = edits_of({"changes": found["with_that_deadline"]})
+    longer = {"deadline": f"{found['deadline_needed']}s"}
+    assert not simcall.run(data, set=longer).runs.clean.any()
+    assert simcall.run(data, set=longer | edits).runs.clean.all()
+
+
+@pytest.mark.parametrize(("workers", "is_swamped"), [(5, True), (6, False)])
+def test_a_server_that_passes_only_because_the_clients_stop_says_so(workers, is_swamped):
+    server = f"{{type: http, workers: {workers}}}"
+    text = told(scenario("work: 30s", server=server, arrivals="{count: 20, every: 5s}"))
+    assert text.startswith("20 of 20 calls complete")
+    assert ("The calls bring work for 6 workers" in text) == is_swamped
+    assert "interval" not in text
+
+
+@pytest.mark.parametrize("runs", [5, 300])
+def test_a_tie_on_few_runs_is_not_trusted(runs):
+    text = " ".join(str(simcall.run(SCENARIOS / "approval-contest.yaml", runs=runs)).split())
+    assert (f"with only {runs} runs" in text) == (runs == 5)
+
+
+def test_an_effect_pinned_to_an_approval_that_comes_later_is_pointed_out():
+    effect, approval = "{effect: {revision: approved}}", "{approval: {answer_after: 1m}}"
+    assert "no approval comes before" in told(scenario(f"steps: [{effect}, {approval}]"))
+    assert "no approval comes before" not in told(scenario(f"steps: [{approval}, {effect}]"))

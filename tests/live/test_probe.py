@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import aiohttp
@@ -101,7 +102,10 @@ def test_ctrl_c_cancels_and_still_reports(tmp_path):
     args = json.dumps({"seconds": 60, "diary": str(diary)})
     command = [*SIMCALL, "probe", "--tool=silent", "--args", args, "--", *SDK_SERVER, "stdio"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env={"HOME": str(tmp_path)}, text=True, **pipes) as process:
+    # A shell's background job would pass on that SIGINT is ignored.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    env = {"HOME": str(tmp_path)}
+    with subprocess.Popen(command, env=env, text=True, preexec_fn=heed, **pipes) as process:
         eventually(diary.exists)
         assert process.stderr.readline().startswith("Waiting for")
         process.send_signal(signal.SIGINT)

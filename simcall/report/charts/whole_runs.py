@@ -78,7 +78,7 @@ def _culprits(ax: Axes, runs: WholeRuns) -> dict[int, str]:
     ax.set(
         xlim=(0, runs.spoiled.max() * 1.2),
         ylim=(max(len(worst), 4) - 0.5, -0.5),
-        xlabel="share of runs that the call spoils",
+        xlabel="share of runs that the call spoils, if it was sent",
     )
     ax.xaxis.set_major_formatter(
         PercentFormatter(1, decimals=None if runs.spoiled.max() < 0.1 else 0)
