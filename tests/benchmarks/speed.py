@@ -1,17 +1,20 @@
 """Measure simcall against its speed goals: python tests/benchmarks/speed.py [NAME...]
 
-It needs a Unix system that is otherwise idle. Each time is the best of a few tries.
+It needs a Unix system that is otherwise idle. Each time is the best of a few tries, and is CPU time
+unless it is about workers or logs.
 """
 
 import math
-import os
-import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+from statistics import NormalDist, mean, variance
 
 import plain_simpy
+from scaling import scaling
+from timing import SIMCALL, best_of_each, commands, output_of, peak_megabytes
 
 import simcall
 from simcall.scenario.source import parse_yaml
@@ -19,42 +22,7 @@ from simcall.scenario.source import parse_yaml
 HERE = Path(__file__).parent
 SAME_WORK = HERE / "same-work.yaml"
 SCENARIOS, SAMPLES = HERE.parents[1] / "scenarios", HERE.parent / "samples"
-SIMCALL = [sys.executable, "-m", "simcall"]
-# The peak memory of a child includes what its parent held, so a small process stands between.
-REPORT_PEAK = (
-    "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], stdout=s.DEVNULL, check=True);"
-    "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
-)
-
-
-def best(action, tries=3):
-    times = []
-    for _ in range(tries):
-        began = time.perf_counter()
-        action()
-        times.append(time.perf_counter() - began)
-    return min(times)
-
-
-def best_of_each(*actions):
-    """Taking turns, so that a slow spell of the machine hits them alike."""
-    rounds = [[best(action, tries=1) for action in actions] for _ in range(3)]
-    return [min(times) for times in zip(*rounds, strict=True)]
-
-
-def output_of(*words):
-    with tempfile.TemporaryDirectory() as home:
-        env = {"HOME": home, "PATH": os.environ["PATH"], "MPLCONFIGDIR": tempfile.gettempdir()}
-        return subprocess.check_output(list(map(str, words)), env=env, stdin=subprocess.DEVNULL)
-
-
-def command(*words, tries=5):
-    return best(lambda: output_of(*words), tries)
-
-
-def peak_megabytes(*words):
-    peak = int(output_of(sys.executable, "-c", REPORT_PEAK, *words))
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+BASELINE_CALLS = 8_000
 
 
 def throughput():
@@ -67,63 +35,120 @@ def throughput():
     return f"{against_the_baseline(SAME_WORK, 100_000)}, with the same shares"
 
 
-def against_the_baseline(scenario, runs):
+def calls_a_second(scenario, runs):
+    """simcall's, and the baseline's."""
     calls = len(simcall.run(scenario, runs=1).calls) * runs
     ours, theirs = best_of_each(
         lambda: simcall.run(scenario, runs=runs, jobs=1).calls,
-        lambda: plain_simpy.simulate(8_000, 5.0, 1),
+        lambda: plain_simpy.simulate(BASELINE_CALLS, 5.0, 1),
     )
-    fast, slow = calls / ours, 8_000 / theirs
+    return calls / ours, BASELINE_CALLS / theirs
+
+
+def against_the_baseline(scenario, runs):
+    fast, slow = calls_a_second(scenario, runs)
     return f"{fast:,.0f} calls/s against {slow:,.0f}: {fast / slow:.1f}x"
 
 
+def with_lengths(count):
+    """The baseline's job, with its work split into that many random steps."""
+    step = {"work": {"median": f"{180 // count}s", "sigma": 1}, "progress": "5s"}
+    return {**scenarios_in(SAME_WORK)[0], "calls": [{"steps": [step] * count}]}
+
+
+def accuracy():
+    """The baseline's runs are independent, so the variance of its share is p(1 - p) / n."""
+    runs, seeds, lines = 1024, 200, ""
+    for count in (1, 2, 3):
+        scenario = with_lengths(count)
+        results = (simcall.run(scenario, runs=runs, seed=seed, jobs=1) for seed in range(seeds))
+        shares = [(result.calls.outcome == "completed").mean() for result in results]
+        gain = mean(shares) * (1 - mean(shares)) / runs / variance(shares)
+        fast, slow = calls_a_second(scenario, 100_000 if count == 1 else 30_000)
+        lines += (
+            f"\n  {count} random: variance {gain:.1f}x less, {fast / slow:.1f}x the calls/s:"
+            f" {gain * fast / slow:,.0f}x sooner"
+        )
+    return lines
+
+
+def coverage():
+    """How often the interval holds the closed form, through the whole product."""
+    seeds, lines = 2000, ""
+    for limit in (10, 600, 3000):
+        truth = NormalDist(math.log(180), 1).cdf(math.log(limit))
+        edits = {"client.env.MCP_TOOL_TIMEOUT": limit * 1000, "calls.0.progress": "1s"}
+        run = partial(simcall.run, SAME_WORK, runs=2560, jobs=1, set=edits)
+        rows = (run(seed=seed).summary.iloc[0] for seed in range(seeds))
+        held = sum(row.completed_low <= truth <= row.completed_high for row in rows)
+        lines += f"\n  a share of {truth:.2%}: {held / seeds:.1%} of {seeds:,} seeds"
+    return lines
+
+
+def scenarios_in(path):
+    return [source.data for source in parse_yaml(path.read_text(), "")]
+
+
 def features():
-    scenarios = (source.data for source in parse_yaml((HERE / "features.yaml").read_text(), ""))
     return "".join(
-        f"\n  {each['name']:<14}{against_the_baseline(each, 30_000)}" for each in scenarios
+        f"\n  {each['name']:<14}{against_the_baseline(each, 30_000)}"
+        for each in scenarios_in(HERE / "features.yaml")
     )
 
 
 def heartbeats():
-    def cost(period):
-        return best(lambda: simcall.run(SAME_WORK, jobs=1, set={"calls.0.progress": period}).calls)
+    def job(period):
+        return lambda: simcall.run(SAME_WORK, jobs=1, set={"calls.0.progress": period}).calls
 
-    return f"a hundred times as many cost {cost('50ms') / cost('5s'):.2f}x"
+    many, few = best_of_each(job("50ms"), job("5s"))
+    return f"a hundred times as many cost {many / few:.2f}x"
 
 
 def workers():
+    """With two random lengths, since one alone is too quick to need a second process."""
+
     def job(jobs):
-        script = f"import simcall; simcall.run({str(SAME_WORK)!r}, runs=1_500_000, jobs={jobs})"
+        script = f"import simcall; simcall.run({with_lengths(2)!r}, runs=600_000, jobs={jobs})"
         return lambda: output_of(sys.executable, "-c", script)
 
-    one, two = best_of_each(job(1), job(2))
-    return f"1,500,000 calls: {one:.1f} s on one, {two:.1f} s on two: {one / two:.2f}x"
+    one, two = best_of_each(job(1), job(2), tries=2, clock=time.perf_counter)
+    return f"600,000 calls: {one:.1f} s on one, {two:.1f} s on two: {one / two:.2f}x"
 
 
 def memory():
     script = f"import simcall; simcall.run({str(SAME_WORK)!r}, runs=1_000_000, jobs=1).calls"
-    return f"a million calls, as a DataFrame: {peak_megabytes(sys.executable, '-c', script):.0f} MB"
+    frame = peak_megabytes(sys.executable, "-c", script)
+    with tempfile.TemporaryDirectory() as folder:
+        files = (f"--out={folder}/rows.parquet", f"--chart={folder}/chart.png")
+        saved = peak_megabytes(*SIMCALL, "run", SAME_WORK, "--runs=1000000", "--jobs=1", *files)
+    return (
+        f"a million calls: {frame:.0f} MB as a DataFrame, {saved:.0f} MB with Parquet and a chart"
+    )
 
 
 def grid():
     axes = ("--sweep=calls.0.work=1m..50m:1m", "--sweep=servers.srv.timeout=1m..50m:1m")
-    return f"50 x 50 from the command line: {command(*SIMCALL, 'run', '--type=http', *axes):.2f} s"
-
-
-def what_if():
-    ours = command(*SIMCALL, "run", "--type", "http", "--work", "8m", tries=10)
-    imports = command(sys.executable, "-c", "import simpy, pandas, matplotlib.pyplot", tries=10)
-    return f"{ours:.2f} s against {imports:.2f} s for the imports: {ours / imports:.2f}x"
+    [seconds] = commands([*SIMCALL, "run", "--type=http", *axes])
+    return f"50 x 50 from the command line: {seconds:.2f} s"
 
 
 def advice():
-    commands = {
+    lines = {
+        "run": ["--type", "http", "--work", "8m"],
         "check": [SAMPLES / "configs" / "typical"],
         "why": ["--after", "5m"],
         "fix": [SCENARIOS / "spread.yaml"],
         "compare": ["--type", "http", "--work", "8m"],
     }
-    return ", ".join(f"{k} {command(*SIMCALL, k, *words):.2f} s" for k, words in commands.items())
+    imports, *times = commands(
+        [sys.executable, "-c", "import simpy, pandas, matplotlib.pyplot"],
+        *([*SIMCALL, name, *words] for name, words in lines.items()),
+        tries=7,
+    )
+    return f"against {imports:.2f} s for the imports" + "".join(
+        f"\n  {name:<9}{seconds:.2f} s: {seconds / imports:.2f}x"
+        for name, seconds in zip(lines, times, strict=True)
+    )
 
 
 def logs():
@@ -141,6 +166,9 @@ def logs():
 
 
 if __name__ == "__main__":
-    for measure in (throughput, features, heartbeats, workers, memory, grid, what_if, advice, logs):
+    for measure in (
+        *(throughput, accuracy, coverage, features, heartbeats, workers),
+        *(memory, grid, advice, scaling, logs),
+    ):
         if measure.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             print(f"{measure.__name__:<11}{measure()}", flush=True)
