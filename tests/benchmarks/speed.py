@@ -136,17 +136,18 @@ def advice():
     lines = {
         "run": ["--type", "http", "--work", "8m"],
         "check": [SAMPLES / "configs" / "typical"],
-        "why": ["--after", "5m"],
+        "why": ["The operation timed out.", "--after", "61s"],
+        "why --after 5m": [],
         "fix": [SCENARIOS / "spread.yaml"],
         "compare": ["--type", "http", "--work", "8m"],
     }
     imports, *times = commands(
         [sys.executable, "-c", "import simpy, pandas, matplotlib.pyplot"],
-        *([*SIMCALL, name, *words] for name, words in lines.items()),
+        *([*SIMCALL, *name.split(), *words] for name, words in lines.items()),
         tries=7,
     )
     return f"against {imports:.2f} s for the imports" + "".join(
-        f"\n  {name:<9}{seconds:.2f} s: {seconds / imports:.2f}x"
+        f"\n  {name:<16}{seconds:.2f} s: {seconds / imports:.2f}x"
         for name, seconds in zip(lines, times, strict=True)
     )
 

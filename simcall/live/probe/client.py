@@ -11,7 +11,6 @@ from simcall.live.messages import (
     CAPABILITIES_KEY,
     CLIENT_KEY,
     METHOD_NOT_FOUND,
-    SESSION_HEADER,
     TASKS_EXTENSION,
     VERSION_HEADER,
     VERSION_KEY,
@@ -83,7 +82,6 @@ class ProbeClient:
         if not re.fullmatch(r"[\d-]{10}", version := str(found.get("protocolVersion"))):
             return False
         self.channel.headers[VERSION_HEADER] = self.greeting.agreed = version
-        self.greeting.has_session = SESSION_HEADER in self.channel.headers
         self.greeting.offers_tasks = "tasks" in part(found, "capabilities")
         await self.channel.send(notification("notifications/initialized"))
         return True

@@ -29,7 +29,6 @@ class Greeting:
     round_trip: int = 0
     tools: list[str] = field(default_factory=list)
     offers_tasks: bool = False
-    has_session: bool = False
     has_event_ids: bool = False
     junk_lines: int = 0
     older: "Greeting | None" = (
