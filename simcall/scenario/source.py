@@ -119,11 +119,16 @@ def _syntax_fault(error: Exception, text: str, label: str, line: int) -> str:
         line = text.count("\n", 0, error.position) + 1
     if isinstance(error, MaxDepthExceededError):
         return f"{label}:{line}: nested deeper than the limit of {MAX_DEPTH} levels"
+    nearby = "\n".join(text.split("\n")[:line][-2:])
     if "'\\t'" in problem:
         problem = "it is indented with a tab; use spaces"
     elif problem.startswith(("found undefined alias", "could not determine a constructor")):
         problem = "an unknown alias or tag; quote a value that starts with * or !"
-    elif slip := re.search(r"(?m)^[ -]*(\w+):[^\s/]", "\n".join(text.split("\n")[:line][-2:])):
+    elif "```" in nearby:
+        problem = "it has a code fence (```); remove that line"
+    elif "\N{NO-BREAK SPACE}" in nearby:
+        problem = "this line or the one above has a no-break space; use an ordinary one"
+    elif slip := re.search(r"(?m)^[ -]*(\w+):[^\s/]", nearby):
         problem = f"{discreet(slip[1])} lacks a space after its colon"
     elif (start := getattr(error, "context_mark", None)) and start.line + 1 != line:
         problem += f", in what starts on line {start.line + 1}"

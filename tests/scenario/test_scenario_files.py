@@ -100,6 +100,8 @@ ALIASES = "a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
         ("- 1", "a.yaml:1: a scenario is a mapping"),
         ("calls: [{work: 1s}]\ncalls: []", "a.yaml:2: calls is given twice"),
         ("calls:\n\t- work: 1s", "a.yaml:2: not valid YAML: it is indented with a tab"),
+        ("```yaml\ncalls: [{work: 1s}]\n```", "a.yaml:1: not valid YAML: it has a code fence"),
+        ("name:\xa0job\ncalls: [{work: 1s}]", "has a no-break space"),
         ("calls: [{work: 1s}", "a.yaml:1: not valid YAML"),
         ("name: caf\xe9".encode("latin-1"), "a.yaml:1: not UTF-8 text"),
         ("calls: [{work: 1s}]\nclient: {version: 2.1.161}", "older than simcall knows"),
