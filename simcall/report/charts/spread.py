@@ -40,6 +40,16 @@ def spreads(runs: WholeRuns) -> Chart:
     return figure
 
 
+def _edges(least: float, most: float, limits: list[int]) -> Array:
+    """Of bins that are equally wide on a log axis. None straddles the first or the last limit."""
+    width = np.log(most / least) / _BINS
+    first, last = np.log(np.array([min(limits), max(limits)]) + 0.5 if limits else [least, least])
+    if between := round((last - first) / width):
+        width = (last - first) / between
+    below, above = np.ceil([(last - np.log(least)) / width, (np.log(most) - last) / width])
+    return np.asarray(np.exp(last + width * np.arange(-below, above + 1)))
+
+
 def _draw(ax: Axes, rows: Array, found: Array, limits: dict[int, list[str]]) -> None:
     # Where the work is fixed, what varies is the waiting.
     works = rows["work"][rows["attempts"] > 0]
@@ -48,11 +58,8 @@ def _draw(ax: Axes, rows: Array, found: Array, limits: dict[int, list[str]]) -> 
     known = lengths[lengths < NEVER]
     least, most = (known.min() / 1.1, known.max() * 1.1) if len(known) else (1e3, 1e6)
     limits = {at: names for at, names in limits.items() if is_work and least < at < most}
-    # The bins are equally wide. They are shifted so that none straddles the last limit.
-    width = (most / least) ** (1 / _BINS)
-    if limits:
-        least = (max(limits) + 0.5) / width ** np.ceil(np.log(max(limits) / least) / np.log(width))
-    edges = least * width ** np.arange(_BINS + 2)
+    edges = _edges(least, most, list(limits))
+    least, width = edges[0], edges[1] / edges[0]
     ticks = log_ticks(least, most) if len(known) else {}
     if len(known) < len(lengths):  # they get a bar of their own, apart from the rest
         start, middle, end = edges[-1] * width ** np.array([4, 4.5, 5])
