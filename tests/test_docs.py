@@ -54,7 +54,7 @@ def test_the_reference_tables_come_from_the_rules():
 
 
 def test_every_column_and_outcome_is_described():
-    page = PAGES[ROOT / "docs/scenarios.md"]
+    page = PAGES[ROOT / "docs/results.md"]
     assert [name for name in (*Row._fields, *Outcome) if f"`{name}`" not in page] == []
 
 
@@ -66,5 +66,12 @@ def test_the_number_of_recordings_is_right():
 
 def test_every_link_leads_somewhere():
     for page, text in PAGES.items():
-        for target in re.findall(r"]\(([^)#]+)", text):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+        for file, anchor in re.findall(r"]\(([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / file).resolve() if file else page
+            assert target.exists(), f"{page.name}: {file}"
+            assert not anchor or anchor in anchors(PAGES[target]), f"{page.name}: {file}#{anchor}"
+
+
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]

@@ -108,11 +108,11 @@ def workers():
     """With two random lengths, since one alone is too quick to need a second process."""
 
     def job(jobs):
-        script = f"import simcall; simcall.run({with_lengths(2)!r}, runs=600_000, jobs={jobs})"
+        script = f"import simcall; simcall.run({with_lengths(2)!r}, runs=1_000_000, jobs={jobs})"
         return lambda: output_of(sys.executable, "-c", script)
 
     one, two = best_of_each(job(1), job(2), tries=2, clock=time.perf_counter)
-    return f"600,000 calls: {one:.1f} s on one, {two:.1f} s on two: {one / two:.2f}x"
+    return f"a million calls: {one:.1f} s on one, {two:.1f} s on two: {one / two:.2f}x"
 
 
 def memory():
