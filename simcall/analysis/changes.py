@@ -9,6 +9,7 @@ from simcall.scenario.durations import parse_duration, span
 from simcall.scenario.model import Scenario
 from simcall.scenario.paths import edited
 from simcall.scenario.source import Data, KeyPath
+from simcall.study.experiment import Experiment
 
 # 2m is left out: a limit of that length would race with the background threshold.
 _LIMITS = "5s 10s 15s 20s 30s 45s 1m 90s 150s 3m 4m 5m 6m 8m 10m 12m 15m 20m 25m 30m 40m 1h 90m"
@@ -89,11 +90,19 @@ def round_values(lever: Lever, horizon: int) -> list[int]:
     return [*(length for length in ROUND_LIMITS if length < most), most]
 
 
+def edit_count(changes: Iterable[Change]) -> int:
+    return sum(len(list(change.edits())) for change in changes)
+
+
 def applied(data: Data, changes: Iterable[Change]) -> Data:
     for change in changes:
         for path, value in change.edits():
             data = edited(data, path, value)
     return data
+
+
+def with_changes(experiment: Experiment, changes: Iterable[Change]) -> Experiment:
+    return experiment.changed(applied(experiment.data, changes))
 
 
 def merged(changes: Iterable[Change]) -> list[Change]:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from simcall.analysis.changes import (
     Change,
     applied,
+    edit_count,
     is_wait,
     longest_safe_wait,
     merged,
+    with_changes,
 )
 from simcall.analysis.compare import (
     Standing,
@@ -63,9 +65,7 @@ class Coverage:
     designs: list[ServerDesign]
 
     def scenario(self) -> Data:
-        return without_false_expects(
-            self.experiment.changed(applied(self.experiment.data, self.designs[0].changes))
-        )
+        return without_false_expects(with_changes(self.experiment, self.designs[0].changes))
 
 
 def serve_the_most(experiment: Experiment, goal: Goal, clients: str | Iterable[str]) -> Coverage:
@@ -80,7 +80,7 @@ def serve_the_most(experiment: Experiment, goal: Goal, clients: str | Iterable[s
     best = contest.best([plain, *contest.with_polling()])
 
     def design(changes: list[Change]) -> ServerDesign:
-        after = {name: e.changed(applied(e.data, changes)) for name, e in setups.items()}
+        after = {name: with_changes(e, changes) for name, e in setups.items()}
         return ServerDesign(
             changes, {name: standing(e, goal, [Party.USER]) for name, e in after.items()}
         )
@@ -118,7 +118,7 @@ class _Contest:
 
         def rank(changes: list[Change]) -> tuple[int, ...]:
             remedies, parties = {e.lever.remedy for e in changes}, {e.lever.party for e in changes}
-            edits = sum(len(list(change.edits())) for change in changes)
+            edits = edit_count(changes)
             return (
                 -len(self.served(changes)),
                 Remedy.POLL in remedies,

@@ -8,10 +8,10 @@ from simcall.analysis.changes import (
     ROUND_LIMITS,
     ROUND_PERIODS,
     Change,
-    applied,
     is_heartbeat,
     is_wait,
     longest_safe_wait,
+    with_changes,
 )
 from simcall.analysis.levers import levers_against
 from simcall.record.results import AttemptResult
@@ -80,7 +80,7 @@ def _roomy(lever: Lever, attempt: AttemptResult) -> Change:
 
 
 def _after(setup: Experiment, changes: list[Change]) -> AttemptResult:
-    return play(setup.changed(applied(setup.data, changes)).plan(0)).calls[0]
+    return play(with_changes(setup, changes).plan(0)).calls[0]
 
 
 def _lasts(attempt: AttemptResult) -> int:

@@ -6,7 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from simcall.analysis.changes import Change, applied, is_heartbeat, is_wait, round_values
+from simcall.analysis.changes import (
+    Change,
+    edit_count,
+    is_heartbeat,
+    is_wait,
+    round_values,
+    with_changes,
+)
 from simcall.analysis.goal import Goal, Proof
 from simcall.analysis.levers import levers_against, switches
 from simcall.analysis.parts import WHOLE
@@ -56,7 +63,7 @@ class Fix:
     @property
     def cost(self) -> tuple[int, ...]:
         """No harm; the tool as it is; the root cause; fewest edits; one server; the user's own."""
-        edits = sum(len(list(change.edits())) for change in self.changes)
+        edits = edit_count(self.changes)
         is_global = sum(change.is_global for change in self.changes)
         party = max(list(Party).index(change.lever.party) for change in self.changes)
         polls, is_task = self.has(Remedy.POLL), self.has(Remedy.TASK)
@@ -103,7 +110,7 @@ class Search:
         return fixes
 
     def fix_with(self, changes: list[Change], proof: Proof | None = None) -> Fix:
-        after = self.experiment.changed(applied(self.experiment.data, changes))
+        after = with_changes(self.experiment, changes)
         return Fix(changes, after, proof or self.trials.prove(changes)[0], self._shortened(changes))
 
     def _fixes_with_switches(self) -> Iterator[Fix]:

@@ -19,6 +19,7 @@ from simcall.report.fix_words import price_in_turns, what_it_shortens
 from simcall.report.queues import QUEUES_VARY, has_too_few_runs, overloads
 from simcall.report.report import Report
 from simcall.report.verdict import verdict, whole_run
+from simcall.report.wording import turns_name
 from simcall.rules.levers import Remedy
 from simcall.scenario.durations import MINUTE, SECOND, seconds, span
 from simcall.scenario.source import Data, dump_yaml
@@ -161,17 +162,12 @@ class Fixes(Report):
             "fixes": list(map(self._fix_json, found.fixes)),
             "not_enough": list(map(self._fix_json, found.helps)),
             "deadline_needed": found.deadline_needed and seconds(found.deadline_needed),
-            "with_that_deadline": [
-                change_json(self.experiment, each, self._fragment(each))
-                for each in found.with_that_deadline
-            ],
+            "with_that_deadline": self._changes_json(found.with_that_deadline),
         }
 
     def _fix_json(self, fix: Fix) -> dict[str, Any]:
         return {
-            "changes": [
-                change_json(self.experiment, each, self._fragment(each)) for each in fix.changes
-            ],
+            "changes": self._changes_json(fix.changes),
             "after": self._score(fix)._asdict(),
             "status_calls": median(fix.proof.polls) if fix.proof.polls else None,
             "shortens": [
@@ -179,6 +175,9 @@ class Fixes(Report):
                 for each in fix.shortened
             ],
         }
+
+    def _changes_json(self, changes: list[Change]) -> list[dict[str, Any]]:
+        return [change_json(self.experiment, each, self._fragment(each)) for each in changes]
 
     def _score(self, fix: Fix) -> Score:
         return fix.proof.score(self.found.goal, self.experiment.turns)
@@ -201,7 +200,7 @@ class Fixes(Report):
         verb = "are clean" if is_per_run or has_effects(experiment) else "complete"
         if experiment.turns == 1:
             return f"{'Every case is clean' if score.low else 'Some cases go wrong'}."
-        whole = "runs" if experiment.clients == 1 else "clients' runs" if is_per_run else "calls"
+        whole = turns_name(experiment.clients, is_about_runs=is_per_run)
         return f"{percent_range(*score)} of {experiment.turns:,} {whole} {verb}{where}."
 
     def _fragment(self, change: Change) -> tuple[str, str] | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from simcall.analysis.designs import Design, Ranking, designs_of, is_circumstance, rank
 from simcall.report.axes import axis_title, cell_name, value_labels
 from simcall.report.figures import Figures, told_figure
-from simcall.report.wording import call_name
+from simcall.report.wording import call_name, turns_name
 from simcall.rules.claude_code.variables import Number
 from simcall.study.axis import Axis
 from simcall.study.endings import UNDECIDED, what_goes_wrong
@@ -112,10 +112,8 @@ def _standing(design: Design, is_clean: bool) -> str:
             if good
             else "it goes wrong"
         )
-    text = (
-        f"{clean_share(figures)} of the {_turns(experiment, is_clean)} "
-        f"{'are clean' if is_clean else 'complete'}"
-    )
+    turns = turns_name(experiment.clients, is_about_runs=is_clean)
+    text = f"{clean_share(figures)} of the {turns} {'are clean' if is_clean else 'complete'}"
     if cases == 1 or figures["clean"] == design.merit[1]:
         return text
     return (
@@ -138,10 +136,6 @@ def _against(design: Design, name: str) -> str:
 
 def _good_cases(design: Design) -> int:
     return round(design.merit[1] * len(design.cells))
-
-
-def _turns(experiment: Experiment, is_clean: bool) -> str:
-    return "runs" if experiment.clients == 1 else "clients' runs" if is_clean else "calls"
 
 
 def _commonest(design: Design) -> str:
@@ -187,7 +181,7 @@ def _over_circumstances(design: Design) -> str:
 def _of_one_design(runs: WholeRuns) -> str:
     experiment, [figures] = runs.table.experiment, runs.figures
     verb = "are clean" if (is_clean := is_about_runs(runs)) else "complete"
-    whole = f"{experiment.turns:,} {_turns(experiment, is_clean)}"
+    whole = f"{experiment.turns:,} {turns_name(experiment.clients, is_about_runs=is_clean)}"
     if experiment.turns == 1:
         text = f"The run {'is clean' if figures['clean'] else 'goes wrong'}."
     elif experiment.runs == 1:

@@ -85,6 +85,13 @@ def call_name(call: PlannedCall) -> str:
     return f"call {call.index}" + (f" ({name})" if name else "")
 
 
+def turns_name(clients: int, *, is_about_runs: bool) -> str:
+    """What a share is a share of."""
+    if clients == 1:
+        return "runs"
+    return "clients' runs" if is_about_runs else "calls"
+
+
 def client_name(rules: ClientRules) -> str:
     client = rules.client
     return f"{rules.title} {client.version or rules.newest_version}".strip() + f", {client.mode}"

@@ -5,7 +5,14 @@ import pandas as pd
 
 from simcall.scenario.durations import NEVER, SECOND
 from simcall.scenario.outcome import Outcome
-from simcall.study.endings import ENDINGS, FIRST_BAD_ENDING, UNDECIDED, endings, outcome_codes
+from simcall.study.endings import (
+    ENDINGS,
+    FIRST_BAD_ENDING,
+    HARMS,
+    UNDECIDED,
+    endings,
+    outcome_codes,
+)
 from simcall.study.intervals import Array, interval
 from simcall.study.table import Table
 
@@ -29,9 +36,7 @@ def summary(table: Table) -> pd.DataFrame:
     columns["held_median"], columns["held_p95"] = quantiles(rows["held"], [0.5, 0.95])
     columns["ended_at_median"], columns["ended_at_p95"] = quantiles(rows["ended_at"], [0.5, 0.95])
     columns["wasted_mean"] = rows["wasted"].mean(axis=1) / SECOND
-    for name in ("attempts", "questions", "effects", "stale_effects", "duplicate_effects"):
-        columns[f"{name}_mean"] = rows[name].mean(axis=1)
-    for name in ("lost_effects", "polls"):
+    for name in ("attempts", "questions", "effects", *HARMS.values(), "polls"):
         columns[f"{name}_mean"] = rows[name].mean(axis=1)
     columns["queued_mean"] = rows["queued"].mean(axis=1) / SECOND
     columns["died_waiting"] = rows["died_waiting"].mean(axis=1)
