@@ -120,18 +120,14 @@ def audit(paths: Sequence[Path], context: Edits, proxy_files: Sequence[Path] = (
     usual = next((each for each in found.projects if each.client == DEFAULT_CLIENT), Project())
     for job in found.jobs:
         project = replace(usual, env=job.env, places=usual.places | job.places, rejected=[])
-        result.clients.append(
-            _client(project, {"mode": "print"}, routes, result.findings, catalog, True)._replace(
-                job=job
-            )
-        )
+        in_ci = _client(project, {"mode": "print"}, routes, result.findings, catalog, is_job=True)
+        result.clients.append(in_ci._replace(job=job))
         result.findings.extend(job.findings)
     for proxy in found.proxies:
         result.findings.extend(proxy.findings)
         if proxy.hop:
-            timers = HopRules(Hop.model_validate(proxy.hop), ("via", 0), "http", catalog).timers(
-                is_blocked=False
-            )
+            rules = HopRules(Hop.model_validate(proxy.hop), ("via", 0), "http", catalog)
+            timers = rules.timers(is_blocked=False)
             result.proxies.append(ProxyAudit(proxy, timers, routes.servers_behind(proxy)))
     if not (
         result.findings
@@ -163,9 +159,8 @@ def _client(
     client = project.client_data | told | {"profile": project.client}
     for part in ("env", "options"):
         findings += _findings({"client": client}, ("client", part), project, catalog)
-    is_typical = bool(project.env or project.options or is_job) and not (
-        project.servers or project.rejected
-    )
+    has_servers = project.servers or project.rejected
+    is_typical = bool(project.env or project.options or is_job) and not has_servers
     servers = []
     for name, entry in (_TYPICAL if is_typical else project.servers).items():
         is_remote = (entry.get("type") or "stdio") not in IN_THE_CLIENT or "via" in entry
@@ -199,9 +194,8 @@ def _server(name: str, setup: Data, project: Project, catalog: Catalog) -> Serve
     wall = longest.timer(LimitKind.WALL_CLOCK)
     if not place and wall and wall.origin.is_setting:
         usual = endless_call(edited(setup, ("client", "env"), None), catalog)
-        traps += [(Trap.LOWERS_THE_DEFAULT, wall, wall.levers[-1].path)] * (
-            wall.length < usual.survived and not traps
-        )
+        if wall.length < usual.survived and not traps:
+            traps.append((Trap.LOWERS_THE_DEFAULT, wall, wall.levers[-1].path))
         place = project.place(wall.levers[-1].path)
     placed = [(trap, limit, project.place(at) or place) for trap, limit, at in traps]
     return ServerAudit(name, place, longest, findings, placed)

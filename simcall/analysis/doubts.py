@@ -26,14 +26,9 @@ def on_official_sdks(record: Record) -> dict[int, list[Otherwise]]:
     plan, found = record.plan, dict[int, list[Otherwise]]()
     scenario = plan.scenario
     bare = {call.server_name for call in plan.calls if not (call.sdk or call.spec.bash)}
-    is_quick = (
-        sum(
-            len(call.steps) * len(each)
-            for call, each in zip(plan.calls, record.attempts, strict=True)
-        )
-        * scenario.clients
-        <= _MOST_STEPS
-    )
+    tries = zip(plan.calls, record.attempts, strict=True)
+    steps = sum(len(call.steps) * len(attempts) for call, attempts in tries)
+    is_quick = steps * scenario.clients <= _MOST_STEPS
     for sdk in OFFICIAL_SDKS if bare and is_quick else ():
         servers = {
             name: server.model_copy(update={"sdk": sdk}) if name in bare else server

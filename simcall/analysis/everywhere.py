@@ -129,9 +129,9 @@ class _Contest:
         best = min(designs, key=rank)
         for change in reversed(best):
             others = [each for each in best if each is not change]
-            if change.lever.remedy is not Remedy.OFF_THE_LOOP and len(self.served(others)) >= len(
-                self.served(best)
-            ):
+            if change.lever.remedy is Remedy.OFF_THE_LOOP:
+                continue
+            if len(self.served(others)) >= len(self.served(best)):
                 best = others
         return best
 
@@ -153,10 +153,8 @@ class _Contest:
 
     @staticmethod
     def _safe_wait(experiment: Experiment, changes: list[Change]) -> int:
-        data, servers = (
-            applied(experiment.data, changes),
-            {e.server(experiment.first) for e in changes if is_wait(e.lever)},
-        )
+        data = applied(experiment.data, changes)
+        servers = {e.server(experiment.first) for e in changes if is_wait(e.lever)}
         return min(
             longest_safe_wait(endless_call(data, experiment.catalog, server=e)) for e in servers
         )

@@ -132,12 +132,11 @@ def _without_the_deadline(
         for turn, call, row in table.rows(cell):
             key, at = (goal.tally_of(call), turn), NEVER if goal.is_missed_by(row) else row.ended_at
             ends[key] = max(ends.get(key, 0), at)
-        for _, of_a_tally in groupby(
-            sorted((tally, at) for (tally, _), at in ends.items()), itemgetter(0)
-        ):
-            needed = max(
-                needed, list(of_a_tally)[-1 - min(goal.allowed(free.turns), free.turns - 1)][1]
-            )
+        in_order = sorted((tally, at) for (tally, _), at in ends.items())
+        may_be_late = min(goal.allowed(free.turns), free.turns - 1)
+        for _, of_a_tally in groupby(in_order, itemgetter(0)):
+            _, last_in_time = list(of_a_tally)[-1 - may_be_late]
+            needed = max(needed, last_in_time)
     return fixes[0].changes if fixes else [], needed if needed < NEVER else None
 
 

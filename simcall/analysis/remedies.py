@@ -29,9 +29,8 @@ class Cure(NamedTuple):
 
     changes: list[Change]
     after: AttemptResult
-    sooner: dict[
-        str, AttemptResult
-    ]  # for each thing that the report leaves open, if it cuts sooner
+    # For each thing that the report leaves open, if it cuts sooner.
+    sooner: dict[str, AttemptResult]
 
 
 def cures(cause: Cause) -> list[Cure]:

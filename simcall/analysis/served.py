@@ -150,8 +150,6 @@ def _closed_at(attempt: AttemptResult) -> int | None:
     ):
         return NEVER
     closes = attempt.limit.closes_request if isinstance(attempt.limit, Timer) else None
-    return (
-        attempt.ended_at
-        if closes or (closes is None and attempt.call.wire.closing_cancels)
-        else None
-    )
+    if closes is None:
+        closes = attempt.call.wire.closing_cancels
+    return attempt.ended_at if closes else None

@@ -68,9 +68,8 @@ class Trials:
     def work(self, changes: list[Change], but_for: Change | None = None) -> bool:
         """Whether the hard runs meet the goal, if they are known to `but_for` this change."""
         is_local = but_for and self._goal.per == "call"
-        tried = self._tried(
-            changes, but_for.server(self.experiment.first) if but_for and is_local else None
-        )
+        only_server = but_for.server(self.experiment.first) if but_for and is_local else None
+        tried = self._tried(changes, only_server)
         for cell in self._hard:
             tallies = defaultdict[int, set[int]](set)
             for miss, _ in self._failed(tried, cell):
@@ -92,15 +91,13 @@ class Trials:
 
     def _tried(self, changes: list[Change], only_server: str | None = None) -> list[Tried]:
         owners = [(change, change.server(self.experiment.first)) for change in changes]
-        return [
-            (part, bearing)
-            for server, parts in self._parts.items()
-            if not (server and only_server) or server == only_server
-            for bearing in [
-                tuple(c for c, owner in owners if not (server and owner) or owner == server)
-            ]
-            for part in parts
-        ]
+        tried: list[Tried] = []
+        for server, parts in self._parts.items():
+            if server and only_server and server != only_server:
+                continue
+            bearing = tuple(c for c, owner in owners if not (server and owner) or owner == server)
+            tried += ((part, bearing) for part in parts)
+        return tried
 
     def _experiment(self, tried: Tried) -> Experiment:
         part, changes = tried
@@ -109,9 +106,8 @@ class Trials:
     def _failed(self, everything: list[Tried], cell: int) -> Iterator[Failed]:
         hard = self._hard[cell]
         for tried in everything:
-            for run in dict.fromkeys(
-                run for call in tried[0] or hard for run in hard.get(call, ())
-            ):
+            calls = tried[0] or hard
+            for run in dict.fromkeys(run for call in calls for run in hard.get(call, ())):
                 if (tried, cell, run) not in self._played:
                     self._played[tried, cell, run] = list(self._play(tried, cell, run))
                 yield from self._played[tried, cell, run]

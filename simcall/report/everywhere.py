@@ -65,9 +65,8 @@ class Everywhere(Report):
         )
         if best.changes:
             return f"One design serves {clients}, against {now} today."
-        return f"The server serves {clients}." + " No change to it serves more." * (
-            now < len(best.standings)
-        )
+        no_more = " No change to it serves more." if now < len(best.standings) else ""
+        return f"The server serves {clients}.{no_more}"
 
     def blocks(self) -> Blocks:
         best, *others = self.found.designs

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from simcall.report.charts.theme import Chart
 
 MAX_CHANGES_SHOWN = 12
+_CONFIG_SUFFIXES = (".json", ".jsonc", ".toml")
 
 
 class Fixes(Report):
@@ -211,19 +212,11 @@ class Fixes(Report):
         config, found = client.entry.config, fragment(change, client)
         # A scenario that takes its settings from a project knows the very file that holds them.
         file = experiment.source.place(path).rpartition(":")[0]
-        is_config = file != experiment.source.label and Path(file).suffix in (
-            ".json",
-            ".jsonc",
-            ".toml",
-        )
-        return (
-            (
-                found[0].replace(config.file, file) if config and file.endswith(".toml") else file,
-                found[1],
-            )
-            if found and is_config
-            else found
-        )
+        is_config = file != experiment.source.label and Path(file).suffix in _CONFIG_SUFFIXES
+        if not (found and is_config):
+            return found
+        where, text = found
+        return where.replace(config.file, file) if config and file.endswith(".toml") else file, text
 
 
 class HasScenario(Protocol):

@@ -105,22 +105,15 @@ def _standing(design: Design, is_clean: bool) -> str:
     experiment, figures, cases = design.experiment, design.figures, len(design.cells)
     if design.runs.table.has_one_answer:
         good, text = _good_cases(design), "the run is clean" if is_clean else "the call completes"
-        return (
-            f"{text} in {good:,} of {cases:,} cases"
-            if cases > 1
-            else text
-            if good
-            else "it goes wrong"
-        )
+        if cases > 1:
+            return f"{text} in {good:,} of {cases:,} cases"
+        return text if good else "it goes wrong"
     turns = turns_name(experiment.clients, is_about_runs=is_clean)
     text = f"{clean_share(figures)} of the {turns} {'are clean' if is_clean else 'complete'}"
     if cases == 1 or figures["clean"] == design.merit[1]:
         return text
-    return (
-        "at worst "
-        f"({cell_name(experiment, design.worst, filter(is_circumstance, experiment.axes))}), "
-        f"{text}"
-    )
+    worst = cell_name(experiment, design.worst, filter(is_circumstance, experiment.axes))
+    return f"at worst ({worst}), {text}"
 
 
 def _against(design: Design, name: str) -> str:
@@ -150,10 +143,8 @@ def _trade(designs: list[Design]) -> str:
 
     def told(design: Design) -> str:
         where = "Turned off" if labels[design.worst] == "0" else f"At {labels[design.worst]}"
-        held, moves = (
-            told_figure("held_mean", design.figures["held_mean"]),
-            design.figures["moves_mean"],
-        )
+        held = told_figure("held_mean", design.figures["held_mean"])
+        moves = design.figures["moves_mean"]
         return f"{where}, a run is held for {held}, with {moves:.2g} moves."
 
     return f"The background threshold trades time held against moves. {told(least)} {told(most)}"

@@ -180,20 +180,14 @@ class Result(Report):
 
     def json_parts(self) -> dict[str, Any]:
         reports = zip(self.tables, self._reports, strict=True)
-        return {
+        parts: dict[str, Any] = {
             "ok": self.ok,
             "failures": [failure._asdict() for failure in self.failures],
             "scenarios": [{"name": table.experiment.name} | r.to_json() for table, r in reports],
-            **(
-                {
-                    "winner": self._contest.name(self._contest.ranking.winner),
-                    "headline": self._contest.headline,
-                }
-                if self._contest
-                else {}
-            ),
-            "calls": self._records(),
         }
+        if contest := self._contest:
+            parts |= {"winner": contest.name(contest.ranking.winner), "headline": contest.headline}
+        return parts | {"calls": self._records()}
 
     def _expectations(self) -> Blocks:
         if self.ok:

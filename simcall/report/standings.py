@@ -107,10 +107,8 @@ def _is_on_a_hop(change: Change) -> bool:
 
 
 def standing_json(standing: Standing) -> dict[str, Any]:
-    client, changes = (
-        standing.experiment.plan(0).client,
-        standing.settings.changes if standing.settings else [],
-    )
+    client = standing.experiment.plan(0).client
+    changes = standing.settings.changes if standing.settings else []
     return {
         "client": client.entry.name,
         "evidence": client.entry.evidence,

@@ -340,12 +340,11 @@ def _effects(row: Row, events: list[Event]) -> Iterator[str]:
     kinds = {event.kind for event in events}
     if row.effects and kinds & {Kind.APPROVAL_OUTDATED, Kind.APPROVAL_EXPIRED}:
         yield f"It took {counted(row.questions, 'question')} to get an approval that held."
-    for effect in [e for e in events if isinstance(e, RevisionEvent) and e.is_stale][:1]:
+    revisions = [event for event in events if isinstance(event, RevisionEvent)]
+    if effect := next((each for each in revisions if each.is_stale), None):
         approved = f"the yes was for revision {effect.approved}"
         yield f"The effect is stale: {approved}, and revision {effect.revision} shipped."
-    for lost in [e for e in events if isinstance(e, RevisionEvent) and e.kind is Kind.EFFECT_LOST][
-        :1
-    ]:
+    if lost := next((each for each in revisions if each.kind is Kind.EFFECT_LOST), None):
         yield f"Revision {lost.revision} never shipped: the idempotency key took it for a repeat."
     if row.duplicate_effects:
         yield f"The effect happened {'twice' if row.effects == 2 else f'{row.effects} times'}."

@@ -203,9 +203,8 @@ class Why(Report):
         ):
             yield indented(Paragraph(f"{capitalized(told_cure(cure))}."))
             yield from self._where(cause, cure)
-            has_next = (is_named and is_clients and not cause.rumour) or is_wait(
-                cure.changes[0].lever
-            )
+            is_certain = is_named and is_clients and not cause.rumour
+            has_next = is_certain or is_wait(cure.changes[0].lever)
             if has_next and (after := next_cuts(cure)):
                 yield indented(Paragraph(after, Tone.QUIET), 4)
         if lengths(limit) and not (cause.is_changed or self._clues.has_real_settings):

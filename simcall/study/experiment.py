@@ -127,15 +127,10 @@ class Experiment:
             return data
         calls = [data["calls"][n] for n in self.part]
         names = {str(call["server"]) for call in calls if call.get("server") is not None}
-        return (
-            data
-            | {"calls": calls}
-            | (
-                {"servers": {n: data["servers"][n] for n in names}}
-                if names and data.get("servers")
-                else {}
-            )
-        )
+        part = data | {"calls": calls}
+        if names and data.get("servers"):
+            part["servers"] = {name: data["servers"][name] for name in names}
+        return part
 
     def replay(self, cell: int = 0, turn: int = 0, *, with_events: bool = True) -> Record:
         """One client's run, with its events. It is the same each time, since its draws are."""

@@ -28,17 +28,15 @@ def interval(hits: Array, table: Table) -> Bounds:
     low, high = _wilson(share, runs, share * (1 - share))
     if experiment.clients > 1:
         return low, high
-    low, high = (
-        np.minimum(low, _rare_bound(share, runs)),
-        np.maximum(high, 1 - _rare_bound(1 - share, runs)),
-    )
+    low = np.minimum(low, _rare_bound(share, runs))
+    high = np.maximum(high, 1 - _rare_bound(1 - share, runs))
     if runs // BLOCK < _FEWEST_BLOCKS:
         return low, high
     half = _half_width_by_blocks(hits, share)
     is_narrower = 3 * half < high - low  # by enough that chance did not make it so
-    return np.where(is_narrower, np.maximum(share - half, 0), low), np.where(
-        is_narrower, np.minimum(share + half, 1), high
-    )
+    low = np.where(is_narrower, np.maximum(share - half, 0), low)
+    high = np.where(is_narrower, np.minimum(share + half, 1), high)
+    return low, high
 
 
 def _wilson(share: Array, runs: int, variance: Array) -> Bounds:
@@ -46,9 +44,9 @@ def _wilson(share: Array, runs: int, variance: Array) -> Bounds:
     spread = _Z**2 / runs
     middle = (share + spread / 2) / (1 + spread)
     half = np.sqrt(spread * variance + spread**2 / 4) / (1 + spread)
-    return np.where(share > 0, np.maximum(middle - half, 0), 0.0), np.where(
-        share < 1, np.minimum(middle + half, 1), 1.0
-    )
+    low = np.where(share > 0, np.maximum(middle - half, 0), 0.0)
+    high = np.where(share < 1, np.minimum(middle + half, 1), 1.0)
+    return low, high
 
 
 def _rare_bound(share: Array, runs: int) -> Array:

@@ -25,11 +25,8 @@ class Player:
         self._cell = -1
 
     def play(self, numbers: range) -> Table:
-        table, per_cell, number = (
-            Table(self.experiment, len(numbers)),
-            self.experiment.runs,
-            numbers.start,
-        )
+        table = Table(self.experiment, len(numbers))
+        per_cell, number = self.experiment.runs, numbers.start
         while number < numbers.stop:
             cell, first = divmod(number, per_cell)
             last = min(per_cell, first + numbers.stop - number)

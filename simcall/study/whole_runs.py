@@ -92,27 +92,20 @@ class WholeRuns:
         """For each cell. Times are in seconds, and NaN for never."""
         may_be_clean = ~is_certain_failure(self.endings)
         columns = {"clean": self.clean.mean(axis=1), "clean_at_most": may_be_clean.mean(axis=1)}
-        columns["clean_low"], columns["clean_high"] = (
-            interval(self.clean, self.table)[0],
-            interval(may_be_clean, self.table)[1],
-        )
+        columns["clean_low"], _ = interval(self.clean, self.table)
+        _, columns["clean_high"] = interval(may_be_clean, self.table)
         for name, times in (("ended_at", self.ended_at), ("held", self.held)):
             columns[f"{name}_median"], columns[f"{name}_p95"] = quantiles(times, [0.5, 0.95])
-        columns["held_mean"], columns["moves_mean"] = (
-            self.held.mean(axis=1) / SECOND,
-            self.moves.mean(axis=1),
-        )
+        columns["held_mean"] = self.held.mean(axis=1) / SECOND
+        columns["moves_mean"] = self.moves.mean(axis=1)
         for name in PER_TURN:
-            columns[f"{name}_mean"] = self.rows[name].sum(axis=2).mean(axis=1) / (
-                SECOND if name in TIMES else 1
-            )
-        columns["harmed"] = np.any(
-            [self.rows[name].any(axis=2) for name in HARMS.values()], axis=0
-        ).mean(axis=1)
+            unit = SECOND if name in TIMES else 1
+            columns[f"{name}_mean"] = self.rows[name].sum(axis=2).mean(axis=1) / unit
+        harms = [self.rows[name].any(axis=2) for name in HARMS.values()]
+        columns["harmed"] = np.any(harms, axis=0).mean(axis=1)
         columns["died_waiting"] = self.rows["died_waiting"].any(axis=2).mean(axis=1)
-        columns["past_deadline"] = (
-            (self.rows["limit"] == LimitKind.DEADLINE).any(axis=2).mean(axis=1)
-        )
+        is_past_deadline = self.rows["limit"] == LimitKind.DEADLINE
+        columns["past_deadline"] = is_past_deadline.any(axis=2).mean(axis=1)
         by_cell = zip(*(values.tolist() for values in columns.values()), strict=True)
         return [dict(zip(columns, values, strict=True)) for values in by_cell]
 

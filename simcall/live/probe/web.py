@@ -136,10 +136,8 @@ class HttpChannel(WebChannel):
                 raise Lost(Loss.NOT_MCP)
             if message["method"] == "initialize" and SESSION_HEADER in reply.headers:
                 self.headers[SESSION_HEADER] = reply.headers[SESSION_HEADER]
-            is_stream, is_packed = (
-                reply.content_type == EVENT_STREAM,
-                "Content-Encoding" in reply.headers,
-            )
+            is_stream = reply.content_type == EVENT_STREAM
+            is_packed = "Content-Encoding" in reply.headers
             self.inbox.put_nowait(Headers(is_stream, reply.content_length is not None, is_packed))
             if not is_stream:
                 answer = await _body(reply)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from time import monotonic
-from typing import cast
 
 from simcall.live.messages import (
     CAPABILITIES_KEY,
@@ -116,9 +115,9 @@ class LiveServer:
                 return await self._initialize(params, peer)
             case "server/discover" if self.stage.speaks_modern:
                 await self._start_up(peer)
-                able: Data = {"tools": {}} | (
-                    {"extensions": {TASKS_EXTENSION: {}}} if self._has_tasks else {}
-                )
+                able: Data = {"tools": {}}
+                if self._has_tasks:
+                    able["extensions"] = {TASKS_EXTENSION: {}}
                 return _UNCACHED | {
                     "supportedVersions": [MODERN],
                     "capabilities": able,
@@ -149,7 +148,8 @@ class LiveServer:
     async def _initialize(self, params: Data, peer: Peer) -> Data:
         peer.introduced(part(params, "clientInfo"), part(params, "capabilities"))
         await self._start_up(peer)
-        asked, able = params.get("protocolVersion"), cast(Data, {"tools": {}, "logging": {}})
+        asked = params.get("protocolVersion")
+        able: Data = {"tools": {}, "logging": {}}
         if self._has_tasks:
             able["tasks"] = {"cancel": {}, "requests": {"tools": {"call": {}}}}
         version = asked if asked in _HANDSHAKE_VERSIONS else OLDER
