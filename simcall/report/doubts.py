@@ -6,8 +6,9 @@ from simcall.analysis.doubts import Otherwise, is_never_stopped, on_official_sdk
 from simcall.catalog.kinds import Evidence, LimitKind
 from simcall.record.results import AttemptResult, Record
 from simcall.report.document import Paragraph, labelled
-from simcall.report.wording import UNSURE, ending_name
+from simcall.report.wording import UNSURE, ending_name, labelled_finding
 from simcall.rules.limits import ON_THE_RESPONSE, Limit, Timer
+from simcall.rules.review import beyond_the_probe
 from simcall.scenario.durations import clock, roughly, span
 from simcall.scenario.outcome import Outcome
 from simcall.text import capitalized, listed
@@ -92,6 +93,9 @@ def doubts_about(records: Iterable[Record], *, among_many: bool) -> list[Paragra
 
 def doubts_across(records: dict[str, Record]) -> Iterator[Paragraph]:
     """Of the same calls on several clients."""
+    plan = next(iter(records.values())).plan
+    for finding in beyond_the_probe(plan.scenario):
+        yield labelled(*labelled_finding(finding))
     for name, record in records.items():
         limits = (limit for attempt in record.calls for limit in reported_limits(attempt))
         for text in dict.fromkeys(differing_reports(e, f" on {name}") for e in limits if e.reports):

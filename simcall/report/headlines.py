@@ -189,5 +189,6 @@ def _of_one_design(runs: WholeRuns) -> str:
     else:
         text += f" What goes wrong{' most' * (len(wrong) > 1)}: {wrong[0][0]}."
     if figures["died_waiting"]:
-        text += f" {percent(figures['died_waiting'])} of the calls died waiting in the queue."
+        who = "of the calls" if experiment.calls == 1 else "of the clients had a call that"
+        text += f" {percent(figures['died_waiting'])} {who} died waiting in the queue."
     return text

@@ -27,7 +27,7 @@ def review(scenario: Scenario, catalog: Catalog) -> list[Finding]:
     found += _foreign_variables(rules)
     found += _call_findings(scenario, rules)
     found += _effects_before_approval(scenario)
-    found += _beyond_the_probe(scenario)
+    found += beyond_the_probe(scenario)
     keys = rules.session().keys | {"exit", "resume", "message"}
     for key in sorted({action.do for action in scenario.user} - keys):
         found.append(ignored(("user",), f"{key} does nothing with this client, mode and settings."))
@@ -73,7 +73,7 @@ def _effects_before_approval(scenario: Scenario) -> Iterator[Finding]:
             yield ignored(("calls", index, "steps"), message, "Put an approval step first.")
 
 
-def _beyond_the_probe(scenario: Scenario) -> Iterator[Finding]:
+def beyond_the_probe(scenario: Scenario) -> Iterator[Finding]:
     for call in scenario.calls:
         server = scenario.servers[name := scenario.server_name(call)]
         if server.probed_for and long_work(call.all_steps) > server.probed_for + SECOND:

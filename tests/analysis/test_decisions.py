@@ -212,3 +212,18 @@ def test_an_effect_pinned_to_an_approval_that_comes_later_is_pointed_out():
     effect, approval = "{effect: {revision: approved}}", "{approval: {answer_after: 1m}}"
     assert "no approval comes before" in told(scenario(f"steps: [{effect}, {approval}]"))
     assert "no approval comes before" not in told(scenario(f"steps: [{approval}, {effect}]"))
+
+
+def test_a_short_probe_casts_doubt_on_every_client():
+    data = scenario("work: 4m", server="{type: http, sdk: python, probed_for: 3s}")
+    for answer in (simcall.compare(data), simcall.fix(data, clients="zed,codex")):
+        assert str(answer).count("probed for only 3s") == 1
+
+
+def test_with_several_calls_those_who_died_waiting_are_counted_by_client():
+    data = {
+        "servers": {"a": {"type": "http", "workers": 1}, "b": {"type": "http"}},
+        "calls": [{"server": "a", "work": "4m"}, {"server": "b", "work": "1s"}],
+        "arrivals": {"count": 10, "every": "1s"},
+    }
+    assert "80% of the clients had a call that died waiting" in told(data)
