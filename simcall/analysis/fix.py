@@ -12,7 +12,7 @@ from simcall.rules.levers import Remedy, together
 from simcall.scenario.durations import NEVER
 from simcall.scenario.paths import edited
 from simcall.scenario.source import Data
-from simcall.scenario.steps import EffectStep, most_steps
+from simcall.scenario.steps import EffectStep
 from simcall.study.expectations import failures, has_expectations
 from simcall.study.experiment import Experiment
 from simcall.study.runner import simulate
@@ -147,10 +147,7 @@ def has_effects(experiment: Experiment) -> bool:
 def is_quick_to_fix(table: Table) -> bool:
     """Whether a search is small enough to run unasked."""
     experiment = table.experiment
-    steps = sum(
-        most_steps(call.all_steps) * (1 + (call.retry.times if call.retry else 0))
-        for call in experiment.first.calls
-    )
+    steps = sum(call.most_steps for call in experiment.first.calls)
     hops = sum(len(server.via) for server in experiment.first.servers.values())
     return (
         experiment.is_single

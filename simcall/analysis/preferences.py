@@ -6,17 +6,16 @@ from simcall.rules.levers import Lever, Party, Remedy
 
 Preference = Callable[[Lever], tuple[bool, ...]]
 _SHEDS_LOAD = (Remedy.CANCELLABLE, Remedy.FEWER_RETRIES)
+_DRASTIC = (Remedy.POLL, *_SHEDS_LOAD)
 
 
 def a_setting(lever: Lever) -> tuple[bool, ...]:
-    is_drastic = lever.remedy in (Remedy.POLL, *_SHEDS_LOAD)
-    return is_drastic, lever.party is Party.AUTHOR, lever.remedy is Remedy.TASK
+    return lever.remedy in _DRASTIC, lever.party is Party.AUTHOR, lever.remedy is Remedy.TASK
 
 
 def progress(lever: Lever) -> tuple[bool, ...]:
-    is_drastic = lever.remedy in (Remedy.POLL, *_SHEDS_LOAD)
     return (
-        is_drastic,
+        lever.remedy in _DRASTIC,
         lever.party is not Party.AUTHOR,
         lever.remedy in (Remedy.TASK, Remedy.KEEPALIVE),
     )

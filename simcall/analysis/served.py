@@ -119,8 +119,7 @@ def compare_with_prediction(call: "ServedCall") -> Served:
     }
     entry = experiment.catalog.announced_as(call.peer.name)
     is_recognised = bool(entry and entry.name == experiment.first.client.profile)
-    announced = f"{call.peer.name} {call.peer.version}".strip()
-    return Served(announced, is_recognised, experiment, observed, predicted, pairs)
+    return Served(call.peer.announced, is_recognised, experiment, observed, predicted, pairs)
 
 
 def _as_it_was_made(call: "ServedCall") -> Data:

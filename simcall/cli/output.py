@@ -16,24 +16,24 @@ from simcall.report.terminal import as_text
 from simcall.study.export import json_array
 from simcall.study.runner import Progress
 
+Answer = dict[str, Any] | str | list[Block]  # JSON, Markdown or a document
 _WIDEST = 100
 _PATIENCE_SECONDS = 1.0
 
 
 def show(report: Report, *, as_json: bool, as_markdown: bool = False) -> None:
+    answer: Answer
     with busy("Summing up"):
-        answer = (
-            report.json_parts()
-            if as_json
-            else report.to_markdown()
-            if as_markdown
-            else list(report.blocks())
-        )
+        if as_json:
+            answer = report.json_parts()
+        elif as_markdown:
+            answer = report.to_markdown()
+        else:
+            answer = list(report.blocks())
     print_answer(answer)
 
 
-def print_answer(answer: dict[str, Any] | str | list[Block]) -> None:
-    """JSON, Markdown or a document."""
+def print_answer(answer: Answer) -> None:
     if isinstance(answer, dict):
         print_json(answer)
     elif isinstance(answer, str):

@@ -1,6 +1,7 @@
 """A change as an instruction, and as text to paste into a config."""
 
 import json
+from collections.abc import Iterable
 
 from simcall.analysis.changes import Change
 from simcall.catalog.client_entry import ConfigPlace, major
@@ -11,7 +12,7 @@ from simcall.scenario.model import Scenario, Server
 from simcall.scenario.paths import dotted, edited, value_at
 from simcall.scenario.source import Data
 from simcall.study.experiment import Experiment
-from simcall.text import clipped, counted, listed
+from simcall.text import capitalized, clipped, counted, listed
 
 _IN_WORDS = {
     Remedy.PROGRESS: "send progress every {length}",
@@ -84,6 +85,12 @@ def told_in(experiment: Experiment, change: Change) -> str:
     )
 
 
+def told_together(experiment: Experiment, changes: Iterable[Change]) -> str:
+    """As one sentence, or nothing if there are none."""
+    text = "; ".join(told_in(experiment, change) for change in changes)
+    return text and f"{capitalized(text)}."
+
+
 def change_json(experiment: Experiment, change: Change, pasted: tuple[str, str] | None) -> Data:
     file, text = pasted or (None, None)
     return {
@@ -105,15 +112,15 @@ def _in_vendors_unit(change: Change) -> str:
 
 def _owners(change: Change, scenario: Scenario) -> str:
     kind = change.lever.path[0]
-    keys = list(dict.fromkeys(path[1] for path, _ in change.edits() if path[0] == kind))
+    keys = dict.fromkeys(path[1] for path, _ in change.edits() if path[0] == kind)
     names = list(map(str, keys))
     if kind == "calls":
         indexes = sorted(map(int, keys))
+        names = list(map(str, indexes))
         tools = [clipped(scenario.calls[n].tool, 30) for n in indexes]
-        is_told_by_name = all(tools) and len({e.tool for e in scenario.calls}) == len(
-            scenario.calls
-        )
-        kind, names = ("tools", tools) if is_told_by_name else (kind, list(map(str, indexes)))
+        are_distinct = len({call.tool for call in scenario.calls}) == len(scenario.calls)
+        if all(tools) and are_distinct:
+            kind, names = "tools", tools
     noun = str(kind) if len(names) > 1 else str(kind).removesuffix("s")
     return f"{noun} {listed(names)}" if len(names) <= 6 else f"{len(names):,} {noun}"
 

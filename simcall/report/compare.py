@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from simcall.analysis.compare import Lineup
 from simcall.analysis.goal import USUAL_TARGET
-from simcall.files import FilePath
 from simcall.record.results import AttemptResult
 from simcall.report.appendix import client_evidence, how_to_reproduce
 from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, grid, indented
 from simcall.report.doubts import doubts_across
-from simcall.report.report import Report
+from simcall.report.report import ChartedReport
 from simcall.report.standings import (
     entry_of,
     failed_calls,
@@ -23,12 +22,10 @@ from simcall.scenario.durations import seconds, span
 from simcall.text import counted, listed, percent
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
     from simcall.report.charts.theme import Chart
 
 
-class Comparison(Report):
+class Comparison(ChartedReport):
     """The answer of `simcall.compare`."""
 
     def __init__(self, lineup: Lineup) -> None:
@@ -38,10 +35,6 @@ class Comparison(Report):
     @property
     def files_read(self) -> Iterable[Path]:
         return self.lineup.experiment.source.files
-
-    def chart(self, path: FilePath | None = None) -> "Figure":
-        """The clients one above the other; also saved if a path is given."""
-        return self._saved(next(self.charts()), path)
 
     def charts(self) -> Iterator["Chart"]:
         from simcall.report.charts import choice

@@ -1,6 +1,6 @@
 """The answer of `simcall fix --clients`: one design of the server, and what it leaves to users."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,23 +8,21 @@ from simcall.analysis.changes import is_wait
 from simcall.analysis.everywhere import Coverage, ServerDesign
 from simcall.files import FilePath
 from simcall.report.appendix import client_evidence, how_to_reproduce
-from simcall.report.changes import change_json, told_in
+from simcall.report.changes import change_json, told_together
 from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, indented, labelled
 from simcall.report.doubts import doubts_across
 from simcall.report.fix import save_scenarios
 from simcall.report.fix_words import price_in_turns
-from simcall.report.report import Report
+from simcall.report.report import ChartedReport
 from simcall.report.standings import entry_of, marked_name, standing_json, standings_table
 from simcall.scenario.source import Data
-from simcall.text import capitalized, counted, listed
+from simcall.text import counted, listed
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
     from simcall.report.charts.theme import Chart
 
 
-class Everywhere(Report):
+class Everywhere(ChartedReport):
     """The answer of `simcall.fix` with `clients`."""
 
     def __init__(self, found: Coverage) -> None:
@@ -42,15 +40,13 @@ class Everywhere(Report):
         """Write that scenario as YAML."""
         save_scenarios([self], Path(path))
 
-    def chart(self, path: FilePath | None = None) -> "Figure":
-        """Each client with that change; also saved if a path is given."""
-        return self._saved(next(self.charts()), path)
-
     def charts(self) -> Iterator["Chart"]:
         from simcall.report.charts import choice
 
         tables = {marked_name(each): each.table for each in self._best.standings.values()}
-        yield choice.side_by_side(tables, self.headline, self._told(self._best))
+        yield choice.side_by_side(
+            tables, self.headline, told_together(self.experiment, self._best.changes)
+        )
 
     def appendix(self, command: str) -> Blocks:
         yield from client_evidence(map(entry_of, self._best.standings.values()))
@@ -71,30 +67,27 @@ class Everywhere(Report):
     def blocks(self) -> Blocks:
         best, *others = self.found.designs
         yield Paragraph(self.headline, Tone.STRONG)
-        yield from self._design(best)
+        doubts = _doubts(best)
+        yield from self._design(best, doubts)
         for other in others:
             count = f"{len(other.served)} of {len(other.standings)}"
             yield Heading(f"Without a status tool: {count} on their defaults")
-            yield from self._design(other, told=_doubts(best))
+            yield from self._design(other, [e for e in _doubts(other) if e not in doubts])
 
-    def _design(self, design: ServerDesign, told: Collection[Paragraph] = ()) -> Blocks:
+    def _design(self, design: ServerDesign, doubts: list[Paragraph]) -> Blocks:
         standings = design.standings
         if design.changes:
-            yield labelled("Change:", self._told(design), Tone.GOOD)
+            yield labelled("Change:", told_together(self.experiment, design.changes), Tone.GOOD)
         if any(is_wait(change.lever) for change in design.changes):
             table = standings[design.served[0]].table
             yield labelled(
                 "Price:", price_in_turns([row.polls for *_, row in table.rows(0) if row.polls])
             )
-        yield from (each for each in _doubts(design) if each not in told)
+        yield from doubts
         yield GAP
         yield from standings_table(standings, "nothing helps")
         if hopeless := _hopeless(design):
             yield indented(Paragraph(f"No setting helps on {listed(hopeless)}.", Tone.CAUTION))
-
-    def _told(self, design: ServerDesign) -> str:
-        changes = [told_in(self.experiment, change) for change in design.changes]
-        return f"{capitalized('; '.join(changes))}." if changes else ""
 
     def json_parts(self) -> dict[str, Any]:
         best, *others = map(self._design_json, self.found.designs)

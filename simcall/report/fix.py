@@ -12,12 +12,12 @@ from simcall.analysis.run import telling_runs
 from simcall.analysis.search import Fix
 from simcall.files import SCENARIO_FORMATS, FilePath, output_format, refuse_to_overwrite, write_text
 from simcall.report.appendix import assumptions, how_to_reproduce
-from simcall.report.changes import change_json, fragment, told, told_in
+from simcall.report.changes import change_json, fragment, told, told_in, told_together
 from simcall.report.document import GAP, Blocks, Code, Heading, Paragraph, Tone, indented, labelled
 from simcall.report.doubts import doubts_about
 from simcall.report.fix_words import price_in_turns, what_it_shortens
 from simcall.report.queues import QUEUES_VARY, has_too_few_runs, overloads
-from simcall.report.report import Report
+from simcall.report.report import ChartedReport
 from simcall.report.verdict import verdict, whole_run
 from simcall.report.wording import turns_name
 from simcall.rules.levers import Remedy
@@ -29,15 +29,13 @@ from simcall.study.table import Table
 from simcall.text import capitalized, counted, listed, percent, percent_range
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
     from simcall.report.charts.theme import Chart
 
 MAX_CHANGES_SHOWN = 12
 _CONFIG_SUFFIXES = (".json", ".jsonc", ".toml")
 
 
-class Fixes(Report):
+class Fixes(ChartedReport):
     """The answer of `simcall.fix`."""
 
     def __init__(self, found: Prescription) -> None:
@@ -54,10 +52,6 @@ class Fixes(Report):
     @property
     def files_read(self) -> Iterable[Path]:
         return self.experiment.source.files
-
-    def chart(self, path: FilePath | None = None) -> "Figure":
-        """The scenario as it is, above each fix; also saved if a path is given."""
-        return self._saved(next(self.charts()), path)
 
     def charts(self) -> Iterator["Chart"]:
         from simcall.report.charts import choice
@@ -118,8 +112,8 @@ class Fixes(Report):
                 f"Nothing helps within the deadline. {aim}, it would have to be "
                 f"{span(-(-found.deadline_needed // step) * step)}, or else the work shorter."
             )
-            if changes := [told_in(self.experiment, each) for each in found.with_that_deadline]:
-                yield labelled("With it:", f"{capitalized('; '.join(changes))}.")
+            if changes := told_together(self.experiment, found.with_that_deadline):
+                yield labelled("With it:", changes)
         elif found.is_needed and not found.fixes and found.gave_up:
             yield Paragraph(
                 f"No fix was found that reaches {target}, but there were too many changes to try "

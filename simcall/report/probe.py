@@ -24,7 +24,7 @@ from simcall.report.document import (
     labelled,
 )
 from simcall.report.events import HEARTBEATS, event_rows
-from simcall.report.report import Report
+from simcall.report.report import ChartedReport, Report
 from simcall.report.verdict import verdict
 from simcall.report.wording import UNSURE
 from simcall.scenario.durations import SECOND, instant, seconds, span
@@ -34,8 +34,6 @@ from simcall.scenario.source import Data, as_comment, dump_yaml
 from simcall.text import capitalized, clipped, counted, listed
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
     from simcall.report.charts.theme import Chart
 
 MAX_TOOLS_SHOWN = 60
@@ -79,7 +77,7 @@ class Tools(Report):
         return _handshake_json(self.greeting) | {"tools": self.tools}
 
 
-class Probe(Report):
+class Probe(ChartedReport):
     """The answer of `simcall.probe`."""
 
     def __init__(self, found: Probed) -> None:
@@ -100,10 +98,6 @@ class Probe(Report):
         output_format(self._output(path), SCENARIO_FORMATS)
         comment = as_comment(["Measured by simcall probe, in one real call.", *self._unknowns()])
         write_text(Path(path), comment + dump_yaml([self.scenario()], width=200))
-
-    def chart(self, path: FilePath | None = None) -> "Figure":
-        """The timeline of the real call; also saved if a path is given."""
-        return self._saved(next(self.charts()), path)
 
     def charts(self) -> Iterator["Chart"]:
         from simcall.report.charts.timeline import timeline

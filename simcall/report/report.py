@@ -15,6 +15,8 @@ from simcall.report.terminal import as_text
 from simcall.text import clipped
 
 if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
     from simcall.report.charts.theme import Chart
 
 REPORT_FORMATS = ("html", "md")
@@ -85,13 +87,19 @@ class Report(ABC):
         refuse_to_overwrite(self.files_read, Path(path))
         return Path(path)
 
-    def _saved(self, chart: "Chart", path: FilePath | None) -> "Chart":
-        if path is not None:
-            chart.save(self._output(path))
-        return chart
-
     def __repr__(self) -> str:
         return as_text(self.blocks())
 
     def _repr_html_(self) -> str:
         return as_html(self._document())
+
+
+class ChartedReport(Report):
+    """An answer that always has a chart."""
+
+    def chart(self, path: FilePath | None = None) -> "Figure":
+        """The chart that fits the answer, also saved if a path is given."""
+        chart = next(self.charts())
+        if path is not None:
+            chart.save(self._output(path))
+        return chart

@@ -19,7 +19,7 @@ from simcall.report.document import GAP, Blocks, Heading, Paragraph, Tone, label
 from simcall.report.events import EventRow, event_rows
 from simcall.report.explanation import Explanation
 from simcall.report.fix import Fixes
-from simcall.report.report import Report
+from simcall.report.report import ChartedReport, Report
 from simcall.study import export
 from simcall.study.expectations import Failure, failures, has_expectations
 from simcall.study.experiment import Experiment, check_fits_a_log, files_read
@@ -41,7 +41,7 @@ MAX_FAILURES_SHOWN = 5
 _MOST_ROWS_TO_FIX = 20_000  # unasked, for a report
 
 
-class Result(Report):
+class Result(ChartedReport):
     """The rows of one or more scenarios. Tables and charts are built on first use."""
 
     def __init__(self, tables: list[Table]) -> None:
@@ -84,10 +84,6 @@ class Result(Report):
     def replay(self, run: int = 0, cell: int = 0) -> Result:
         """One run by itself, with its explanation, its events and its timeline."""
         return Result([simulate(table.experiment.only(run, cell)) for table in self.tables])
-
-    def chart(self, path: FilePath | None = None) -> Figure:
-        """The chart that fits the result, also saved if a path is given."""
-        return self._saved(next(self.charts()), path)
 
     def charts(self) -> Iterator[Chart]:
         from simcall.report.charts import choice

@@ -58,7 +58,7 @@ def invitation(stage: "Stage", entry: Data, where: str) -> Blocks:
 
 
 def arrival(number: int, call: "ServedCall") -> Paragraph:
-    who = f"{call.peer.name} {call.peer.version}".strip() or "a client with no name"
+    who = call.peer.announced or "a client with no name"
     how = f"{call.peer.transport}, {call.planned.server.protocol}"
     return Paragraph(
         f"Call {number} of {clipped(call.planned.spec.tool)} has arrived from {who} ({how}).",

@@ -297,6 +297,11 @@ class Call(Periods):
     def all_steps(self) -> list[Step]:
         return self.steps or [Work.model_construct(**{k: getattr(self, k) for k in _WORK_KEYS})]
 
+    @property
+    def most_steps(self) -> int:
+        """Over all of its attempts."""
+        return most_steps(self.all_steps) * (1 + (self.retry.times if self.retry else 0))
+
 
 _WORK_KEYS = tuple(Work.model_fields)
 
@@ -391,10 +396,7 @@ class Scenario(Model):
     @field_validator("calls")
     @classmethod
     def _steps_are_few_enough(cls, calls: list[Call]) -> list[Call]:
-        steps = sum(
-            most_steps(c.all_steps) * (1 + (c.retry.times if c.retry else 0)) for c in calls
-        )
-        if steps > MAX_STEPS:
+        if sum(call.most_steps for call in calls) > MAX_STEPS:
             raise ValueError(
                 f"can take more than the limit of {MAX_STEPS:,} steps in one run; "
                 "lower repeat, max_questions or the retry's times"

@@ -104,7 +104,7 @@ class Table:
         run, arrival = np.divmod(turn, experiment.clients)
         columns = {"scenario": _spread([experiment.name], cell * 0), "call": call.astype(int)}
         columns["run"] = run.astype(int) + experiment.first_run
-        columns |= {name: _spread(values, cell) for name, values in self._swept.items()}
+        columns |= self.swept_columns(cell)
         for name, values in ((name, rows[name]) for name in Row._fields):
             if name in TIMES and not values.any():
                 columns[name] = np.zeros(len(values))  # which takes no memory until it is changed
@@ -123,6 +123,10 @@ class Table:
     def frames(self) -> Iterator[pd.DataFrame]:
         """All rows, a few at a time."""
         return (self.frame(slice(n, n + _IN_A_FRAME)) for n in range(0, len(self), _IN_A_FRAME))
+
+    def swept_columns(self, cells: Array) -> dict[str, Any]:
+        """For each swept path, its value in each of those cells."""
+        return {name: _spread(values, cells) for name, values in self._swept.items()}
 
     @cached_property
     def _swept(self) -> dict[str, list[Any]]:

@@ -113,13 +113,10 @@ class WholeRuns:
         experiment = self.table.experiment
         cell, turn = np.divmod(np.arange(self.clean.size), experiment.turns)
         run, arrival = np.divmod(turn, experiment.clients)
-        swept = pd.DataFrame(
-            map(experiment.columns, range(experiment.cells)), index=range(experiment.cells)
-        )
         ended_at = self.ended_at.ravel()
         return pd.DataFrame(
             {"scenario": experiment.name, "run": run + experiment.first_run}
-            | {name: swept[name].array.take(cell) for name in swept}
+            | self.table.swept_columns(cell)
             | {
                 "cell": cell + experiment.first_cell,
                 "arrival": arrival,

@@ -39,6 +39,10 @@ class Peer:
     capabilities: Data = field(default_factory=dict)
     since: float = field(default_factory=monotonic)
 
+    @property
+    def announced(self) -> str:
+        return f"{self.name} {self.version}".strip()
+
     def introduced(self, info: Data, capabilities: Data) -> None:
         self.name, self.version = (clipped(str(info.get(k, "")), 40) for k in ("name", "version"))
         self.capabilities = capabilities

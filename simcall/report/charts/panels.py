@@ -1,7 +1,7 @@
 """What the charts of many runs share: the frame of panels, the legend, and a swept axis."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil, gcd
 
 import numpy as np
@@ -19,6 +19,7 @@ from simcall.report.headlines import headline
 from simcall.study.axis import Axis
 from simcall.study.endings import ENDINGS
 from simcall.study.experiment import Experiment
+from simcall.study.intervals import Array
 from simcall.study.whole_runs import WholeRuns
 from simcall.text import counted, listed
 
@@ -48,6 +49,16 @@ def panels(
         title or headline(runs), note, footer_of([runs.table.experiment]), rows * height + 0.6
     )
     return figure, [figure.add_subplot(rows, columns, n + 1) for n in range(count)]
+
+
+def stack_up(ax: Axes, edges: Array, layers: Iterable[tuple[Array, str]]) -> float:
+    """Each layer's heights, in its colour, on those before it. Returns the greatest total."""
+    below = np.zeros(len(edges) - 1)
+    for heights, colour in layers:
+        above = below + heights
+        ax.stairs(above, edges, baseline=below, fill=True, color=colour)
+        below = above
+    return float(below.max())
 
 
 def add_legend(figure: Figure, names: dict[int, str]) -> None:

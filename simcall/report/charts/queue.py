@@ -5,7 +5,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 
 from simcall.analysis.load import Span, busiest_server, load_of
-from simcall.report.charts.panels import legend_below, panels
+from simcall.report.charts.panels import legend_below, panels, stack_up
 from simcall.report.charts.theme import COLOURS, INK, Chart, label, themed, time_ticks
 from simcall.study.intervals import Array
 from simcall.study.whole_runs import WholeRuns
@@ -58,11 +58,7 @@ def queue_chart(runs: WholeRuns) -> Chart:
 
 
 def _stack(ax: Axes, edges: Array, layers: dict[str, tuple[list[Span], str]]) -> list[Patch]:
-    below = np.zeros(len(edges) - 1)
-    for spans, colour in layers.values():
-        above = below + _mean_count(spans, edges)
-        ax.stairs(above, edges, baseline=below, fill=True, color=colour)
-        below = above
+    stack_up(ax, edges, ((_mean_count(spans, edges), colour) for spans, colour in layers.values()))
     ax.set_xlim(0, edges[-1])
     ax.yaxis.get_major_locator().set_params(integer=True, nbins=5)  # type: ignore[call-arg]
     time_ticks(ax.xaxis, edges[-1])

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from simcall.report import wording
-from simcall.report.charts.panels import add_legend, panels
+from simcall.report.charts.panels import add_legend, panels, stack_up
 from simcall.report.charts.theme import COLOURS, INK, Chart, label, log_ticks, themed
 from simcall.report.wording import marked
 from simcall.rules.limits import Counts
@@ -65,14 +65,9 @@ def _draw(ax: Axes, rows: Array, found: Array, limits: dict[int, list[str]]) -> 
         start, middle, end = edges[-1] * width ** np.array([4, 4.5, 5])
         edges, lengths = np.append(edges, [start, end]), np.minimum(lengths, middle)
         ticks[middle] = "unknown"
-    below = np.zeros(len(edges) - 1)
-    for ending in np.unique(found):
-        above = below + np.histogram(lengths[found == ending], edges)[0]
-        ax.stairs(above, edges, baseline=below, fill=True, color=COLOURS[ENDINGS[ending]])
-        below = above
-    ax.set(
-        xscale="log", xlim=(least, edges[-1]), ylim=(0, below.max() * (1.08 + 0.11 * len(limits)))
-    )
+    counts = {code: np.histogram(lengths[found == code], edges)[0] for code in np.unique(found)}
+    tallest = stack_up(ax, edges, ((each, COLOURS[ENDINGS[code]]) for code, each in counts.items()))
+    ax.set(xscale="log", xlim=(least, edges[-1]), ylim=(0, tallest * (1.08 + 0.11 * len(limits))))
     ax.set(xlabel="length of the work" if is_work else "time until the end", ylabel="runs")
     ax.set_xticks(list(ticks), list(ticks.values()))
     ax.minorticks_off()

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from simcall.report.charts.panels import add_legend, panels
+from simcall.report.charts.panels import add_legend, panels, stack_up
 from simcall.report.charts.theme import COLOURS, INK, Chart, label, themed, time_ticks
 from simcall.report.wording import call_name
 from simcall.scenario.durations import MINUTE, NEVER, SECOND, span
@@ -34,11 +34,9 @@ def _lengths(ax: Axes, runs: WholeRuns, deadline: int | None) -> None:
     known = ended_at[ended_at < NEVER]
     most = max(np.quantile(known, 0.995) if len(known) else MINUTE, SECOND)
     most = max(most, deadline) if deadline and deadline < 3 * most else most
-    edges, below = np.linspace(0, most, _BINS + 1), np.zeros(_BINS)
-    for code in np.unique(codes):
-        above = below + np.histogram(np.minimum(ended_at[codes == code], most), edges)[0]
-        ax.stairs(above, edges, baseline=below, fill=True, color=COLOURS[ENDINGS[code]])
-        below = above
+    edges, shown = np.linspace(0, most, _BINS + 1), np.minimum(ended_at, most)
+    counts = {code: np.histogram(shown[codes == code], edges)[0] for code in np.unique(codes)}
+    tallest = stack_up(ax, edges, ((each, COLOURS[ENDINGS[code]]) for code, each in counts.items()))
     if deadline and deadline <= most:
         ax.axvline(deadline, color=INK, linewidth=1, linestyle="--")
         ax.annotate(
@@ -54,7 +52,7 @@ def _lengths(ax: Axes, runs: WholeRuns, deadline: int | None) -> None:
     longer = "; longer ones are in the last bar" * bool((ended_at > most).any())
     ax.set(
         xlim=(0, most * 1.02),
-        ylim=(0, below.max() * 1.12),
+        ylim=(0, tallest * 1.12),
         xlabel=f"end of the run{longer}",
         ylabel="runs",
     )
